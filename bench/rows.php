@@ -1,0 +1,134 @@
+<?php
+
+declare(strict_types=1);
+
+namespace Bench;
+
+/**
+ * The workloads and their targets. To add one, add a row here and a function of its name to each of its contenders.
+ *
+ * @return array<string, Row>
+ */
+function rows(): array
+{
+    $inProcess = Trial::inProcess(...);
+    $everyStyle = [TASK, CALLBACK, GENERATOR, SWOOLE, AMPHP];
+    $timers = [CALLBACK, SWOOLE_CALLBACK, REVOLT];
+
+    return [
+        'spawn' => new Row(
+            'Spawn, yield once, finish: %s in batches of 1,000',
+            1_000_000,
+            [
+                ...Entry::list([TASK, CALLBACK, GENERATOR, SWOOLE], $inProcess, 'spawn', [1000]),
+                ...Entry::list([SWOOLE_UNTUNED, AMPHP], $inProcess, 'spawn', [1000], 'a twentieth as many', 0.05),
+            ],
+            [Target::faster(TASK, 3, SWOOLE)],
+        ),
+        'yield' => new Row(
+            'Yield among 100: %s times',
+            2_000_000,
+            Entry::list($everyStyle, $inProcess, 'yieldAmong', [100]),
+            [Target::faster(TASK, 1.5, SWOOLE)],
+        ),
+        'yield-many' => new Row(
+            'Yield among 10,000: %s times',
+            1_000_000,
+            Entry::list($everyStyle, $inProcess, 'yieldAmong', [10_000]),
+        ),
+        'channel' => new Row(
+            'Channel hand-over, there and back: %s hand-overs',
+            1_000_000,
+            Entry::list([TASK, SWOOLE, AMPHP], $inProcess, 'channel'),
+            [Target::faster(TASK, 2, SWOOLE)],
+        ),
+        'timer-fire' => new Row(
+            'Timer, create and fire: %s',
+            200_000,
+            Entry::list($timers, $inProcess, 'fireTimers'),
+            [Target::faster(CALLBACK, 3, SWOOLE_CALLBACK)],
+        ),
+        'timer-cancel' => new Row(
+            'Timer, create and cancel: %s',
+            200_000,
+            Entry::list($timers, $inProcess, 'cancelTimers'),
+            [Target::faster(CALLBACK, 2, SWOOLE_CALLBACK)],
+        ),
+        'sleep' => new Row(
+            'Sleep for 1 ms, 2,000 at once: %s times',
+            200_000,
+            Entry::list($everyStyle, $inProcess, 'sleepAmong', [2000]),
+        ),
+        'parked' => new Row(
+            'Parked: %s',
+            20_000,
+            [
+                ...Entry::list([TASK, GENERATOR, SWOOLE, SWOOLE_UNTUNED], $inProcess, 'park'),
+                // Stock fibers run out of memory mappings at about 32,000.
+                ...Entry::list([AMPHP], $inProcess, 'park', maxCount: 30_000),
+            ],
+            [
+                Target::within(TASK, 0.5, SWOOLE_UNTUNED),
+                Target::within(TASK, 0.5, SWOOLE),
+                Target::atMost(GENERATOR, 1024, 'at most 1 KiB'),
+            ],
+            [Metric::Memory],
+        ),
+        'million' => new Row(
+            'Parked with `fiber.stack_size=256K`: %s',
+            1_000_000,
+            Entry::list([TASK], $inProcess, 'parkOnSmallStacks', maxCount: 1_000_000),
+            [Target::atMost(TASK, INF, 'all are parked at once')],
+            [Metric::Memory],
+            maxRounds: 1,
+        ),
+        'copy' => new Row(
+            'Copy a cached file of %s MiB in pieces of 64 KiB',
+            256,
+            Entry::list(
+                [TASK, CALLBACK, GENERATOR, SWOOLE, SWOOLE_URING, NODE, PHP_FLOOR],
+                Trial::copy(...),
+                'copyFile',
+            ),
+            [
+                Target::faster(TASK, 2, SWOOLE, SWOOLE_URING),
+                Target::within(TASK, 1.2, PHP_FLOOR),
+            ],
+            [Metric::Elapsed],
+        ),
+        'each' => new Row(
+            '`each()` over %s lazy items that yield once',
+            10_000_000,
+            [
+                ...Entry::list([TASK], $inProcess, 'eachLazily'),
+                ...Entry::list([TASK], $inProcess, 'eachLazily', note: 'a hundredth as many', share: 0.01),
+            ],
+            [Target::within(TASK, 1.1, TASK . ', a hundredth as many')->on(Metric::PeakMemory)],
+            [Metric::Cpu, Metric::PeakMemory],
+        ),
+        'timeout' => new Row(
+            '`timeout()` around a call that does not wait: %s times',
+            2_000_000,
+            Entry::list([TASK], $inProcess, 'timeout'),
+        ),
+        'cancel' => new Row(
+            'Cancel %s sleepers, and run their `finally` blocks',
+            100_000,
+            [
+                ...Entry::list([TASK, GENERATOR, SWOOLE], $inProcess, 'cancel', maxCount: 200_000),
+                ...Entry::list([TASK], $inProcess, 'cancel', note: 'a tenth as many', share: 0.1),
+            ],
+            // Linear time, with room for cache misses. Quadratic time would show as 10x.
+            [Target::within(TASK, 2, TASK . ', a tenth as many')],
+        ),
+        'turn' => new Row(
+            'An empty turn beside 400 quiet sockets and 10,000 dormant timers: %s times',
+            200_000,
+            [
+                ...Entry::list([CALLBACK], $inProcess, 'emptyTurns', [400, 10_000]),
+                ...Entry::list([CALLBACK], $inProcess, 'emptyTurns', [1, 1], note: 'one of each'),
+            ],
+            [Target::within(CALLBACK, 1.5, CALLBACK . ', one of each')],
+        ),
+    ];
+}
