@@ -31,10 +31,14 @@ typedef struct gasync_loop_state {
 	uint32_t epoch; /* Counts the times that all work was dropped. */
 } gasync_loop_state;
 
+#define GASYNC_TIMER_RUNS 4
+
 typedef struct gasync_timers_state {
+	gasync_link runs[GASYNC_TIMER_RUNS];
 	struct gasync_timer_entry *heap;
+	uint32_t heap_count;
+	uint32_t heap_capacity;
 	uint32_t count;
-	uint32_t capacity;
 	uint64_t sequence;
 } gasync_timers_state;
 

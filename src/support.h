@@ -45,15 +45,23 @@ static inline zend_object *gasync_closure(gasync_callable *callable)
 }
 
 /* The engine holds the closure during the call. A NULL result is discarded; after an exception it is undefined. */
-static inline void gasync_call_named(zend_object *closure, zval *result, uint32_t argc, zval *argv, HashTable *named)
+static zend_always_inline void gasync_call_named(
+	zend_object *closure, zval *result, uint32_t argc, zval *argv, HashTable *named)
 {
-	zend_class_entry *scope;
-	zend_function *function;
-	zend_object *object;
+	zend_fcall_info_cache target;
+	zend_fcall_info call;
+	zval discarded;
 
-	closure->handlers->get_closure(closure, &scope, &function, &object, false);
-	zend_call_known_function(function, object, scope, result, argc, argv, named);
-	if (result && UNEXPECTED(Z_ISREF_P(result))) {
+	call.size = sizeof(call);
+	call.retval = result ? result : &discarded;
+	call.params = argv;
+	call.param_count = argc;
+	call.named_params = named;
+	closure->handlers->get_closure(closure, &target.called_scope, &target.function_handler, &target.object, false);
+	zend_call_function(&call, &target);
+	if (!result) {
+		i_zval_ptr_dtor(&discarded);
+	} else if (UNEXPECTED(Z_ISREF_P(result))) {
 		zend_unwrap_reference(result);
 	}
 }
@@ -144,19 +152,46 @@ bool gasync_iterate(zval *iterable, gasync_visitor visit, void *context);
 /* Standard handlers for an object that ends in its zend_object and cannot be cloned. */
 void gasync_handlers_init(zend_object_handlers *handlers, size_t offset, zend_object_free_obj_t free_obj);
 
+/* For a constant size, a multiple of 8. Compilers turn one memset() of a few hundred bytes into an instruction
+ * that takes longer to start than these stores take in all. */
+static zend_always_inline void gasync_zero(void *memory, size_t size)
+{
+#pragma GCC unroll 16
+	for (size_t done = 0; done < size; done += 64) {
+		memset((char *) memory + done, 0, MIN(size - done, 64));
+		__asm__("" : "+r"(memory));
+	}
+}
+
 /* For create_object. The struct's own members are zeroed. */
 static zend_always_inline void *gasync_object_new(
 	size_t size, zend_class_entry *ce, const zend_object_handlers *handlers)
 {
-	char *memory = zend_object_alloc(size, ce);
+	/* Most classes have no property slots, and a constant size is the allocator's fast path. */
+	char *memory = ce->default_properties_count || (ce->ce_flags & ZEND_ACC_USE_GUARDS)
+		? emalloc(size + zend_object_properties_size(ce))
+		: emalloc(size);
 	zend_object *object = (zend_object *) (memory + size - sizeof(zend_object));
 
+	gasync_zero(memory, size - sizeof(zend_object));
 	zend_object_std_init(object, ce);
 	if (ce->default_properties_count) {
 		object_properties_init(object, ce);
 	}
 	object->handlers = handlers;
 	return memory;
+}
+
+/* An object that the loop holds is no garbage, so keep it out of the collector's buffer. After unpinning, some
+ * reference must still be released in the ordinary way, which makes it a candidate again. */
+static inline void gasync_gc_pin(zend_object *object)
+{
+	GC_ADD_FLAGS(object, GC_NOT_COLLECTABLE);
+}
+
+static inline void gasync_gc_unpin(zend_object *object)
+{
+	GC_DEL_FLAGS(object, GC_NOT_COLLECTABLE);
 }
 
 static inline void gasync_gc_add_object(zend_get_gc_buffer *buffer, zend_object *object)

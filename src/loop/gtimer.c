@@ -50,6 +50,7 @@ static void gasync_gtimer_arm(gasync_gtimer *timer, uint64_t now)
 	if (!timer->active) {
 		timer->active = true;
 		GC_ADDREF(&timer->std);
+		gasync_gc_pin(&timer->std);
 	}
 }
 
@@ -59,6 +60,7 @@ static void gasync_gtimer_stop(gasync_gtimer *timer)
 	gasync_timer_disarm(&timer->timer);
 	if (timer->active) {
 		timer->active = false;
+		gasync_gc_unpin(&timer->std);
 		GC_DELREF(&timer->std);
 	}
 }
@@ -70,9 +72,8 @@ static void gasync_gtimer_clear(gasync_gtimer *timer)
 	gasync_gtimer_drop_result(timer);
 }
 
-static void gasync_gtimer_dispatch(gasync_gtimer *timer)
+static void gasync_gtimer_dispatch(gasync_gtimer *timer, uint64_t now)
 {
-	uint64_t now = gasync_now();
 	zval arguments[2];
 
 	if (!timer->active || now < timer->started + timer->duration) {
@@ -104,7 +105,8 @@ static void gasync_gtimer_fire(gasync_timer *entry, uint64_t now)
 
 	GC_ADDREF(&timer->std);
 	if (EXPECTED(timer->std.ce == gasync_ce_gtimer)) {
-		gasync_gtimer_dispatch(timer);
+		/* The next period counts from this very moment, however long the pass has taken. */
+		gasync_gtimer_dispatch(timer, timer->repeat ? gasync_now() : now);
 	} else {
 		/* It stays due, for the next pass, if an override does not call its parent. */
 		gasync_timer_arm(entry, now);
@@ -274,7 +276,7 @@ ZEND_METHOD(GaragLib_GAsync_GTimer, dispatch)
 
 	gasync_gtimer *timer = gasync_gtimer_constructed(ZEND_THIS);
 	if (timer) {
-		gasync_gtimer_dispatch(timer);
+		gasync_gtimer_dispatch(timer, gasync_now());
 	}
 	RETURN_FALSE;
 }

@@ -268,6 +268,7 @@ void gasync_loop_rinit(void)
 {
 	gasync_list_init(&GASYNC_G(loop).pass);
 	gasync_list_init(&GASYNC_G(loop).ready);
+	gasync_timers_rinit();
 	gasync_idles_rinit();
 	gasync_poll_rinit();
 }

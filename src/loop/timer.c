@@ -1,8 +1,18 @@
+/* Most programs use a few durations over and over, and timers of one duration arrive already sorted. So a timer
+ * joins the end of one of a few sorted lists, the runs, if it can. The rest go into a heap. */
+
 #include "src/loop/timer.h"
 
 /* Four children a node: half the depth of a binary heap, and siblings share cache lines. */
 #define GASYNC_HEAP_ARITY 4
 #define GASYNC_HEAP_MIN_CAPACITY 64
+
+/* Repeats the timer's keys, so that comparing touches only the heap. */
+typedef struct gasync_timer_entry {
+	uint64_t deadline;
+	uint64_t sequence;
+	gasync_timer *timer;
+} gasync_timer_entry;
 
 static zend_always_inline bool gasync_entry_before(const gasync_timer_entry *a, const gasync_timer_entry *b)
 {
@@ -12,14 +22,14 @@ static zend_always_inline bool gasync_entry_before(const gasync_timer_entry *a, 
 static zend_always_inline void gasync_heap_put(gasync_timer_entry *heap, size_t index, const gasync_timer_entry *entry)
 {
 	heap[index] = *entry;
-	entry->timer->slot = (uint32_t) index + 1;
+	entry->timer->slot = index + 1;
 }
 
 /* Fills the hole at index, moving it up or down until the entry fits. */
 static void gasync_heap_settle(size_t index, gasync_timer_entry entry)
 {
 	gasync_timer_entry *heap = GASYNC_G(timers).heap;
-	size_t count = GASYNC_G(timers).count;
+	size_t count = GASYNC_G(timers).heap_count;
 
 	while (index > 0 && gasync_entry_before(&entry, &heap[(index - 1) / GASYNC_HEAP_ARITY])) {
 		size_t parent = (index - 1) / GASYNC_HEAP_ARITY;
@@ -50,54 +60,122 @@ static void gasync_heap_resize(size_t capacity)
 	gasync_timers_state *timers = &GASYNC_G(timers);
 
 	timers->heap = safe_erealloc(timers->heap, capacity, sizeof(gasync_timer_entry), 0);
-	timers->capacity = (uint32_t) capacity;
+	timers->heap_capacity = (uint32_t) capacity;
 }
 
-void gasync_timer_arm(gasync_timer *timer, uint64_t deadline)
+static void gasync_heap_insert(gasync_timer *timer)
 {
 	gasync_timers_state *timers = &GASYNC_G(timers);
 
-	if (!timer->slot) {
-		if (UNEXPECTED(timers->count == timers->capacity)) {
-			gasync_heap_resize(MAX((size_t) timers->capacity * 2, GASYNC_HEAP_MIN_CAPACITY));
-		}
-		timer->slot = ++timers->count;
+	if (UNEXPECTED(timers->heap_count == timers->heap_capacity)) {
+		gasync_heap_resize(MAX((size_t) timers->heap_capacity * 2, GASYNC_HEAP_MIN_CAPACITY));
 	}
-	gasync_heap_settle(timer->slot - 1, (gasync_timer_entry){deadline, timers->sequence++, timer});
+	gasync_heap_settle(timers->heap_count++, (gasync_timer_entry){timer->deadline, timer->sequence, timer});
 }
 
-void gasync_timer_disarm(gasync_timer *timer)
+static void gasync_heap_remove(size_t index)
 {
 	gasync_timers_state *timers = &GASYNC_G(timers);
 
-	if (!timer->slot) {
-		return;
-	}
-
-	size_t index = timer->slot - 1;
-	timer->slot = 0;
-	if (index != --timers->count) {
-		gasync_heap_settle(index, timers->heap[timers->count]);
-	} else if (UNEXPECTED(!timers->count && timers->capacity > GASYNC_HEAP_MIN_CAPACITY)) {
+	if (index != --timers->heap_count) {
+		gasync_heap_settle(index, timers->heap[timers->heap_count]);
+	} else if (UNEXPECTED(!timers->heap_count && timers->heap_capacity > GASYNC_HEAP_MIN_CAPACITY)) {
 		gasync_heap_resize(GASYNC_HEAP_MIN_CAPACITY);
 	}
 }
 
-void gasync_timers_fire(void)
+/* The run that ends closest before the deadline, so that each duration keeps to its own; or an empty one; or NULL. */
+static zend_always_inline gasync_link *gasync_run_for(uint64_t deadline)
+{
+	gasync_link *runs = GASYNC_G(timers).runs, *best = NULL;
+	uint64_t best_end = 0;
+
+	for (gasync_link *run = runs; run < runs + GASYNC_TIMER_RUNS; run++) {
+		uint64_t end = gasync_list_empty(run) ? 0 : GASYNC_CONTAINER(run->prev, gasync_timer, link)->deadline;
+
+		if (end <= deadline && (!best || end > best_end)) {
+			best = run;
+			best_end = end;
+		}
+	}
+	return best;
+}
+
+void gasync_timer_arm(gasync_timer *timer, uint64_t deadline)
+{
+	gasync_timer_disarm(timer);
+	timer->deadline = deadline;
+	timer->sequence = GASYNC_G(timers).sequence++;
+
+	gasync_link *run = gasync_run_for(deadline);
+	if (run) {
+		gasync_list_append(run, &timer->link);
+	} else {
+		gasync_heap_insert(timer);
+	}
+	GASYNC_G(timers).count++;
+}
+
+void gasync_timer_disarm(gasync_timer *timer)
+{
+	if (timer->next) {
+		gasync_unlink(&timer->link);
+	} else if (timer->slot) {
+		gasync_heap_remove(timer->slot - 1);
+	} else {
+		return;
+	}
+	gasync_timer_init(timer, timer->ops);
+	GASYNC_G(timers).count--;
+}
+
+/* NULL if no timer is armed. */
+static zend_always_inline gasync_timer *gasync_timers_first(void)
 {
 	gasync_timers_state *timers = &GASYNC_G(timers);
+	gasync_timer_entry first = timers->heap_count ? timers->heap[0] : (gasync_timer_entry){UINT64_MAX, 0, NULL};
 
-	if (!timers->count) {
+	for (gasync_link *run = timers->runs; run < timers->runs + GASYNC_TIMER_RUNS; run++) {
+		if (!gasync_list_empty(run)) {
+			gasync_timer *timer = GASYNC_CONTAINER(run->next, gasync_timer, link);
+			gasync_timer_entry head = {timer->deadline, timer->sequence, timer};
+
+			if (gasync_entry_before(&head, &first)) {
+				first = head;
+			}
+		}
+	}
+	return first.timer;
+}
+
+uint64_t gasync_timers_next(void)
+{
+	const gasync_timer *first = gasync_timers_first();
+
+	return first ? first->deadline : UINT64_MAX;
+}
+
+void gasync_timers_fire(void)
+{
+	if (!GASYNC_G(timers).count) {
 		return;
 	}
 
 	/* A timer armed during the pass is not due before now, so it sorts after every older one that is due. */
-	uint64_t now = gasync_now(), first_new = timers->sequence;
-	while (timers->count && timers->heap[0].deadline <= now && timers->heap[0].sequence < first_new && !EG(exception)) {
-		gasync_timer *timer = timers->heap[0].timer;
-
+	uint64_t now = gasync_now(), first_new = GASYNC_G(timers).sequence;
+	for (gasync_timer *timer; !EG(exception) && (timer = gasync_timers_first());) {
+		if (timer->deadline > now || timer->sequence >= first_new) {
+			break;
+		}
 		gasync_timer_disarm(timer);
 		timer->ops->fire(timer, now);
+	}
+}
+
+void gasync_timers_rinit(void)
+{
+	for (int i = 0; i < GASYNC_TIMER_RUNS; i++) {
+		gasync_list_init(&GASYNC_G(timers).runs[i]);
 	}
 }
 
@@ -105,9 +183,7 @@ void gasync_timers_reset(gasync_reset reason)
 {
 	gasync_timers_state *timers = &GASYNC_G(timers);
 
-	while (timers->count) {
-		gasync_timer *timer = timers->heap[0].timer;
-
+	for (gasync_timer *timer; (timer = gasync_timers_first());) {
 		gasync_timer_disarm(timer);
 		if (timer->ops->discard) {
 			timer->ops->discard(timer, reason);
@@ -116,6 +192,6 @@ void gasync_timers_reset(gasync_reset reason)
 	if (timers->heap) {
 		efree(timers->heap);
 		timers->heap = NULL;
-		timers->capacity = 0;
+		timers->heap_capacity = 0;
 	}
 }

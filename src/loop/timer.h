@@ -1,4 +1,4 @@
-/* The timer heap. Timers fire in order of deadline, and then of arming. */
+/* Timers fire in order of deadline, and then of arming. */
 
 #ifndef GASYNC_TIMER_H
 #define GASYNC_TIMER_H
@@ -17,18 +17,22 @@ typedef struct gasync_timer_ops {
 
 struct gasync_timer {
 	const gasync_timer_ops *ops;
-	uint32_t slot; /* Position in the heap plus one, or 0 when disarmed. */
-};
-
-typedef struct gasync_timer_entry {
 	uint64_t deadline;
 	uint64_t sequence;
-	gasync_timer *timer;
-} gasync_timer_entry;
+	/* In a run; or else next is NULL, and the slot is the position in the heap plus one, or 0 when disarmed. */
+	union {
+		gasync_link link;
+		struct {
+			gasync_link *next;
+			size_t slot;
+		};
+	};
+};
 
 static inline void gasync_timer_init(gasync_timer *timer, const gasync_timer_ops *ops)
 {
 	timer->ops = ops;
+	timer->next = NULL;
 	timer->slot = 0;
 }
 
@@ -36,12 +40,10 @@ static inline void gasync_timer_init(gasync_timer *timer, const gasync_timer_ops
 void gasync_timer_arm(gasync_timer *timer, uint64_t deadline);
 void gasync_timer_disarm(gasync_timer *timer);
 
-/* The nearest deadline. The heap must not be empty. */
-static inline uint64_t gasync_timers_next(void)
-{
-	return GASYNC_G(timers).heap[0].deadline;
-}
+/* The nearest deadline, or UINT64_MAX. */
+uint64_t gasync_timers_next(void);
 
+void gasync_timers_rinit(void);
 void gasync_timers_fire(void);
 void gasync_timers_reset(gasync_reset reason);
 

@@ -139,7 +139,7 @@ static zend_always_inline gasync_wait_state gasync_channel_receive(gasync_channe
 		return GASYNC_WAIT_FAILED;
 	}
 	gasync_line_join(&channel->receivers, wait);
-	return gasync_await(wait, value);
+	return gasync_await_inline(wait, value);
 }
 
 ZEND_METHOD(GaragLib_GAsync_Channel, __construct)
@@ -182,7 +182,7 @@ ZEND_METHOD(GaragLib_GAsync_Channel, send)
 	}
 	ZVAL_COPY(&wait->value, value);
 	gasync_line_join(&channel->senders, wait);
-	if (UNEXPECTED(gasync_await(wait, NULL) == GASYNC_WAIT_CLOSED)) {
+	if (UNEXPECTED(gasync_await_inline(wait, NULL) == GASYNC_WAIT_CLOSED)) {
 		gasync_throw_closed("Cannot send to a closed channel");
 	}
 }

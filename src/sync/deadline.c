@@ -47,7 +47,7 @@ void gasync_deadline_leave(gasync_deadline *deadline, const char *what, double s
 
 	if (expired && gasync_is_cancellation(EG(exception))) {
 		/* The cancellation becomes the previous exception, and shows where the body was waiting. */
-		zend_throw_exception_ex(gasync_ce_timeout, 0, "%s after %.6H s", what, seconds);
+		zend_throw_exception_ex(gasync_ce_timeout, 0, "%s after %g s", what, seconds);
 	}
 }
 

@@ -1,7 +1,5 @@
 #include "src/task/await.h"
 
-#include "src/task/scheduler.h"
-
 ZEND_COLD void gasync_throw_cancelled(gasync_task *task)
 {
 	if (task) {
@@ -101,19 +99,14 @@ static zend_always_inline bool gasync_task_may_wait(gasync_task *task, bool inte
 	return true;
 }
 
-static zend_always_inline gasync_wait *gasync_wait_begin_inline(const gasync_wait_kind *kind)
+gasync_wait *gasync_wait_begin_slow(const gasync_wait_kind *kind)
 {
 	gasync_task *task = gasync_task_current();
 
-	if (UNEXPECTED(!task)) {
+	if (!task) {
 		return gasync_top_wait_begin(kind);
 	}
 	return gasync_task_may_wait(task, !kind->uninterruptible) ? gasync_wait_start(&task->wait, kind) : NULL;
-}
-
-gasync_wait *gasync_wait_begin(const gasync_wait_kind *kind)
-{
-	return gasync_wait_begin_inline(kind);
 }
 
 /* Ends a wait that an exception from elsewhere has cut short, and gives the exception to throw. Data that was
@@ -136,8 +129,7 @@ static ZEND_COLD zend_object *gasync_wait_interrupt(gasync_wait *wait, zend_obje
 }
 
 /* The wait is made ready for its next use before any destructor can run. */
-static zend_always_inline gasync_wait_state gasync_wait_finish(
-	gasync_wait *wait, gasync_task *task, zend_object *interruption, zval *result)
+gasync_wait_state gasync_wait_finish(gasync_wait *wait, gasync_task *task, zend_object *interruption, zval *result)
 {
 	gasync_wait_state state = wait->state;
 	zval value;
@@ -165,7 +157,7 @@ static zend_always_inline gasync_wait_state gasync_wait_finish(
 	return state;
 }
 
-static zend_never_inline gasync_wait_state gasync_top_await(gasync_wait *wait, zval *result)
+gasync_wait_state gasync_top_await(gasync_wait *wait, zval *result)
 {
 	zend_object *interruption = NULL;
 
@@ -186,8 +178,7 @@ static zend_never_inline gasync_wait_state gasync_top_await(gasync_wait *wait, z
 	return state;
 }
 
-/* Outside code called resume() or throw() on the task's Fiber, or the script has ended. */
-static ZEND_COLD zend_object *gasync_task_disturbed(gasync_task *task, zend_fiber_transfer *transfer)
+ZEND_COLD zend_object *gasync_task_disturbed(gasync_task *task, zend_fiber_transfer *transfer)
 {
 	gasync_wait *wait = &task->wait;
 
@@ -213,20 +204,6 @@ static ZEND_COLD zend_object *gasync_task_disturbed(gasync_task *task, zend_fibe
 	}
 	task->future.activity.interruptions++;
 	return gasync_wait_interrupt(wait, Z_OBJ(transfer->value));
-}
-
-static zend_always_inline gasync_wait_state gasync_await_inline(gasync_wait *wait, zval *result)
-{
-	if (UNEXPECTED(wait->job.ops == &gasync_top_wait_ops)) {
-		return gasync_top_await(wait, result);
-	}
-
-	gasync_task *task = GASYNC_CONTAINER(wait, gasync_task, wait);
-	zend_fiber_transfer transfer;
-	zend_object *interruption =
-		EXPECTED(gasync_task_park(task, &transfer)) ? NULL : gasync_task_disturbed(task, &transfer);
-
-	return gasync_wait_finish(wait, task, interruption, result);
 }
 
 gasync_wait_state gasync_await(gasync_wait *wait, zval *result)
@@ -265,7 +242,7 @@ gasync_wait *gasync_operation_begin(const gasync_wait_kind *kind, gasync_callabl
 void gasync_operation_end(gasync_wait *wait, zval *return_value)
 {
 	if (wait->job.ops == &gasync_task_job_ops) {
-		gasync_await(wait, return_value);
+		gasync_await_inline(wait, return_value);
 	}
 }
 
@@ -275,7 +252,7 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, yield)
 
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	gasync_wait *wait = gasync_wait_begin_inline(&kind);
+	gasync_wait *wait = gasync_wait_begin(&kind);
 	if (EXPECTED(wait)) {
 		wait->state = GASYNC_WAIT_DONE;
 		gasync_job_queue(&wait->job);

@@ -14,7 +14,9 @@ void gasync_future_settle(gasync_future *future, gasync_future_state state, zval
 	if (state != GASYNC_FUTURE_FAILED) {
 		GC_ADD_FLAGS(&future->std, IS_OBJ_DESTRUCTOR_CALLED);
 	}
-	gasync_line_complete_all(&future->awaiters, GASYNC_WAIT_DONE);
+	if (!gasync_list_empty(&future->awaiters)) {
+		gasync_line_complete_all(&future->awaiters, GASYNC_WAIT_DONE);
+	}
 }
 
 void gasync_future_throw(gasync_future *future, zend_object *exception, bool cancelled)

@@ -26,17 +26,12 @@ typedef struct gasync_worker_frame {
 
 static void gasync_worker_main(zend_fiber_transfer *transfer);
 
-static zend_always_inline gasync_task *gasync_task_from_job(gasync_job *job)
-{
-	return GASYNC_CONTAINER(job, gasync_task, wait.job);
-}
-
 /* The object is never reused, as WeakMap entries would pass from one task to the next. */
 static zend_always_inline gasync_fiber *gasync_fiber_new(const gasync_worker *worker)
 {
 	gasync_fiber *fiber = emalloc(sizeof(*fiber));
 
-	memset(fiber, 0, sizeof(*fiber));
+	gasync_zero(fiber, sizeof(*fiber));
 	zend_object_std_init(&fiber->base.std, zend_ce_fiber);
 	fiber->base.std.handlers = &gasync_fiber_handlers;
 	fiber->base.previous = &fiber->base.context;
@@ -56,50 +51,16 @@ static zend_always_inline void gasync_task_bind(gasync_task *task, gasync_fiber 
 	GASYNC_G(tasks).unstarted--;
 }
 
-/* Gives the context to switch to. The task will return to the caller, whose frame its backtraces end in. */
-static zend_always_inline zend_fiber_context *gasync_task_dispatch(
-	gasync_task *task, zend_fiber_context *caller, zend_execute_data *frame)
+bool gasync_task_bind_idle(gasync_task *task, gasync_worker *worker)
 {
-	zend_fiber *fiber = &task->fiber->base;
-
-	fiber->caller = caller;
-	if (EXPECTED(fiber->stack_bottom)) {
-		fiber->stack_bottom->prev_execute_data = frame;
-	} else {
-		fiber->execute_data = frame;
+	if (task->future.state != GASYNC_FUTURE_PENDING || (!worker && !(worker = gasync_worker_take()))) {
+		return false;
 	}
-	GASYNC_G(tasks).dispatched = task;
-	return fiber->previous;
+	gasync_task_bind(task, gasync_fiber_new(worker));
+	return true;
 }
 
-/* Takes from the queue the task that the loop would run next, if the one that is leaving may switch straight to it.
- * A new task gets the given worker, or else an idle one. */
-static zend_always_inline gasync_task *gasync_task_successor(const gasync_task *leaving, gasync_worker *worker)
-{
-	gasync_tasks_state *tasks = &GASYNC_G(tasks);
-
-	if (UNEXPECTED(tasks->dispatched != leaving)) {
-		return NULL;
-	}
-
-	gasync_job *job = UNEXPECTED(tasks->observed) ? NULL : gasync_loop_peek();
-	if (!job || job->ops != &gasync_task_job_ops) {
-		return NULL;
-	}
-
-	gasync_task *task = gasync_task_from_job(job);
-	if (!task->fiber) {
-		if (task->future.state != GASYNC_FUTURE_PENDING || (!worker && !(worker = gasync_worker_take()))) {
-			return NULL;
-		}
-		gasync_task_bind(task, gasync_fiber_new(worker));
-	}
-	gasync_unlink(&job->link);
-	return task;
-}
-
-/* At the end of the script the engine would unwind these Fibers on their own, although the task is inside them. */
-static zend_never_inline void gasync_nested_fibers_protect(const zend_fiber *outermost, bool protect)
+void gasync_nested_fibers_protect(const zend_fiber *outermost, bool protect)
 {
 	for (zend_fiber *fiber = EG(active_fiber); fiber != outermost; fiber = gasync_fiber_resumer(fiber)) {
 		if (protect) {
@@ -108,41 +69,6 @@ static zend_never_inline void gasync_nested_fibers_protect(const zend_fiber *out
 			GC_DEL_FLAGS(&fiber->std, IS_OBJ_DESTRUCTOR_CALLED);
 		}
 	}
-}
-
-bool gasync_task_park(gasync_task *task, zend_fiber_transfer *transfer)
-{
-	zend_fiber *fiber = &task->fiber->base;
-	gasync_task *next = gasync_task_successor(task, NULL);
-
-	if (next == task) {
-		return true;
-	}
-
-	gasync_engine_state *state = gasync_engine_leave(task);
-	bool nested = EG(active_fiber) != fiber;
-	if (UNEXPECTED(nested)) {
-		gasync_nested_fibers_protect(fiber, true);
-	}
-
-	transfer->context = fiber->caller;
-	transfer->flags = 0;
-	ZVAL_NULL(&transfer->value);
-	if (next) {
-		transfer->context = gasync_task_dispatch(next, fiber->caller, fiber->stack_bottom->prev_execute_data);
-	}
-	fiber->previous = EG(current_fiber_context);
-	fiber->caller = NULL;
-	fiber->execute_data = EG(current_execute_data);
-	fiber->stack_bottom->prev_execute_data = NULL;
-
-	zend_fiber_switch_context(transfer);
-
-	if (UNEXPECTED(nested)) {
-		gasync_nested_fibers_protect(fiber, false);
-	}
-	gasync_engine_enter(task, state);
-	return GASYNC_G(tasks).dispatched == task;
 }
 
 /* As a Fiber does, a task starts with the INI value, whatever @ its spawner was under. */
@@ -168,6 +94,43 @@ static zend_always_inline int gasync_error_reporting(void)
 	return tasks->reporting;
 }
 
+/* zend_call_function() less what cannot apply at the bottom of a task, which is a tenth of a short task's cost.
+ * Gives false, having done nothing, unless the job is PHP code that takes its arguments by value and position. */
+static zend_always_inline bool gasync_task_call_directly(const gasync_task *task, zval *result)
+{
+	zend_class_entry *scope;
+	zend_function *function;
+	zend_object *object;
+
+	task->job->handlers->get_closure(task->job, &scope, &function, &object, false);
+
+	uint32_t flags = function->common.fn_flags;
+	if (function->type != ZEND_USER_FUNCTION
+		|| (flags & (ZEND_ACC_DEPRECATED | ZEND_ACC_RETURN_REFERENCE | ZEND_ACC_GENERATOR)) || task->named
+		|| GASYNC_G(tasks).observed) {
+		return false;
+	}
+	for (uint32_t i = 0; i < task->argc; i++) {
+		if (ARG_SHOULD_BE_SENT_BY_REF(function, i + 1) || Z_ISREF(task->argv[i])) {
+			return false;
+		}
+	}
+
+	uint32_t info = ZEND_CALL_TOP_FUNCTION | ZEND_CALL_DYNAMIC | ZEND_CALL_CLOSURE
+		| (flags & ZEND_ACC_FAKE_CLOSURE ? ZEND_CALL_FAKE_CLOSURE : 0) | (object ? ZEND_CALL_HAS_THIS : 0);
+	zend_execute_data *call =
+		zend_vm_stack_push_call_frame(info, function, task->argc, object ? (void *) object : scope);
+	for (uint32_t i = 0; i < task->argc; i++) {
+		ZVAL_COPY(ZEND_CALL_ARG(call, i + 1), &task->argv[i]);
+	}
+	GC_ADDREF(task->job);
+	ZVAL_UNDEF(result);
+	zend_init_func_execute_data(call, &function->op_array, result);
+	zend_execute_ex(call);
+	zend_vm_stack_free_call_frame(call);
+	return true;
+}
+
 static zend_always_inline void gasync_task_call(gasync_task *task, zend_fiber *fiber, zval *result)
 {
 	EG(error_reporting) = gasync_error_reporting();
@@ -179,7 +142,7 @@ static zend_always_inline void gasync_task_call(gasync_task *task, zend_fiber *f
 	if (UNEXPECTED(task->native)) {
 		ZVAL_NULL(result);
 		task->native(task->job, task->argv, result);
-	} else {
+	} else if (UNEXPECTED(!gasync_task_call_directly(task, result))) {
 		gasync_call_named(task->job, result, task->argc, task->argv, task->named);
 	}
 	ZVAL_UNDEF(&fiber->fci.function_name);
@@ -254,7 +217,7 @@ static zend_always_inline void gasync_task_release(gasync_worker_frame *frame, g
 }
 
 /* Runs the dispatched task to its end, and gives the task that follows it directly, if any. */
-static zend_never_inline gasync_task *gasync_worker_run_task(gasync_worker_frame *frame, zend_execute_data *bottom)
+static zend_always_inline gasync_task *gasync_worker_run_task(gasync_worker_frame *frame, zend_execute_data *bottom)
 {
 	gasync_task *task = GASYNC_G(tasks).dispatched;
 	zend_fiber *fiber = &task->fiber->base;

@@ -146,6 +146,7 @@ gasync_task *gasync_task_spawn(zend_object *job, uint32_t argc, zval *argv, Hash
 	gasync_task_note_origin(task);
 
 	gasync_list_append(&tasks->live, &task->live);
+	gasync_gc_pin(&task->future.std);
 	tasks->count++;
 	tasks->unstarted++;
 	GASYNC_G(loop).holds++;
@@ -156,6 +157,7 @@ gasync_task *gasync_task_spawn(zend_object *job, uint32_t argc, zval *argv, Hash
 void gasync_task_retire(gasync_task *task)
 {
 	gasync_unlink(&task->live);
+	gasync_gc_unpin(&task->future.std);
 	GASYNC_G(tasks).count--;
 	GASYNC_G(loop).holds--;
 }

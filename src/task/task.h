@@ -32,6 +32,8 @@ typedef void (*gasync_native)(zend_object *job, zval *arguments, zval *result);
 struct gasync_task {
 	gasync_wait wait; /* Its job also starts the task. */
 	gasync_fiber *fiber; /* Owned, from the start to the end. */
+	const char *parked_at; /* Only for prefetching, as is the next. */
+	const zend_execute_data *parked_frame;
 	gasync_scope *scope; /* The innermost. */
 	struct gasync_engine_state *outer_state;
 	int output_base;
