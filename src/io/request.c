@@ -1,4 +1,5 @@
-/* A request's wait has the record as its source. A read has its length; a write has its data and progress. */
+/* A request's wait has the record as its source. A read has its length, or 0 to wait without reading;
+ * a write has its data and progress. */
 
 #include "src/io/request.h"
 
@@ -50,6 +51,11 @@ static bool gasync_request_survived(gasync_stream *record)
 static void gasync_read_serve(gasync_stream *record, gasync_wait *wait)
 {
 	zend_object *error = NULL;
+
+	if (!wait->length) {
+		gasync_wait_complete(wait, GASYNC_WAIT_DONE);
+		return;
+	}
 
 	record->serving = wait;
 	zend_string *data = gasync_transfer_read(record, wait->length, &error);
@@ -160,7 +166,7 @@ static gasync_wait *gasync_request_begin(
 		}
 		record = gasync_stream_find(stream);
 	}
-	if (record && record->sides[GASYNC_SIDE(direction)].watcher) {
+	if (record && gasync_stream_taken(record, direction)) {
 		gasync_throw_logic("Cannot %s the stream while a watcher or a socket manager has it",
 			direction == GASYNC_READ ? "read from" : "write to");
 		return NULL;
@@ -182,7 +188,7 @@ static gasync_wait *gasync_request_begin(
 	return wait;
 }
 
-static void gasync_request_end(gasync_wait *wait, gasync_stream *record, zval *return_value)
+static void gasync_request_register(gasync_wait *wait, gasync_stream *record)
 {
 	int error = gasync_stream_update(record);
 
@@ -190,7 +196,23 @@ static void gasync_request_end(gasync_wait *wait, gasync_stream *record, zval *r
 		gasync_wait_fail(wait, gasync_watcher_error(error));
 		gasync_stream_update(record);
 	}
-	gasync_operation_end(wait, return_value);
+}
+
+bool gasync_stream_await_readable(php_stream *stream)
+{
+	static const gasync_wait_kind kind = {.name = "a peer", .withdraw = gasync_read_withdraw};
+	gasync_wait *wait = gasync_wait_begin(&kind);
+
+	if (!wait) {
+		return false;
+	}
+
+	gasync_stream *record = gasync_stream_record(stream);
+	wait->source = record;
+	wait->length = 0;
+	gasync_line_join(&record->sides[GASYNC_SIDE(GASYNC_READ)].requests, wait);
+	gasync_request_register(wait, record);
+	return gasync_await(wait, NULL) == GASYNC_WAIT_DONE;
 }
 
 /* A read is not tried at once: it would mostly find nothing, and cost a system call. */
@@ -218,7 +240,8 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, fread)
 	gasync_wait *wait = gasync_request_begin(&kind, GASYNC_READ, resource, &callback);
 	if (wait) {
 		wait->length = (size_t) length;
-		gasync_request_end(wait, wait->source, return_value);
+		gasync_request_register(wait, wait->source);
+		gasync_operation_end(wait, return_value);
 	}
 }
 
@@ -250,7 +273,8 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, fwrite)
 		&& gasync_transfer_is_plain(record)) {
 		gasync_write_serve(record, wait);
 	}
-	gasync_request_end(wait, record, return_value);
+	gasync_request_register(wait, record);
+	gasync_operation_end(wait, return_value);
 }
 
 /* Calls PHP's own fopen(). Gives the stream in result, or an exception. */

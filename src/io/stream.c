@@ -25,8 +25,11 @@ static int gasync_hook_close(php_stream *stream, int close_handle)
 
 	stream->ops = record->inner;
 	if (record->stream == stream) {
+		if (record->holder) {
+			record->holder->ops->closing(record->holder);
+		}
 		gasync_stream_unhook(record);
-		if (record->watcher.wanted) {
+		if (record->watcher.wanted || record->holder) {
 			zend_hash_index_update_ptr(&GASYNC_G(io).by_id, record->id, record);
 		}
 		gasync_stream_update(record);
@@ -134,8 +137,11 @@ static void gasync_stream_free(gasync_stream *record)
 static uint32_t gasync_stream_in_use(const gasync_stream *record)
 {
 	const gasync_side *sides = record->sides;
+	const gasync_holder *holder = record->holder;
+	/* A holder hears of a close even while it wants nothing. */
+	uint32_t held = !holder ? 0 : record->stream ? holder->wanted & ~holder->revoked : GASYNC_READ;
 
-	return (sides[0].watcher || !gasync_list_empty(&sides[0].requests) ? GASYNC_READ : 0)
+	return held | (sides[0].watcher || !gasync_list_empty(&sides[0].requests) ? GASYNC_READ : 0)
 		| (sides[1].watcher || !gasync_list_empty(&sides[1].requests) ? GASYNC_WRITE : 0);
 }
 
@@ -162,7 +168,8 @@ int gasync_stream_update(gasync_stream *record)
 			|| (record->read_ahead && (directions & GASYNC_READ))) {
 			gasync_watcher_feed(&record->watcher);
 		}
-	} else if (!record->pins && (GASYNC_G(loop).closed || (record->inner ? !record->stream : !record->torn))) {
+	} else if (!record->pins && !record->holder
+		&& (GASYNC_G(loop).closed || (record->inner ? !record->stream : !record->torn))) {
 		gasync_stream_free(record);
 	}
 	return error;
@@ -249,16 +256,23 @@ static bool gasync_stream_ready(gasync_watcher *watcher, uint32_t events)
 	bool served = events || !gasync_stream_open(record);
 	if (!gasync_stream_open(record)) {
 		gasync_stream_cancel(record, GASYNC_READ | GASYNC_WRITE, "The stream was closed");
+		if (record->holder) {
+			record->holder->ops->closed(record->holder);
+		}
 	}
 
 	for (uint32_t direction = GASYNC_READ; direction <= GASYNC_WRITE; direction++) {
 		if (!(events & direction) || !gasync_stream_open(record) || EG(exception)) {
 			continue;
 		}
-		if (record->sides[GASYNC_SIDE(direction)].watcher) {
+
+		gasync_side *side = &record->sides[GASYNC_SIDE(direction)];
+		if (side->watcher) {
 			gasync_stream_dispatch(record, direction);
-		} else {
+		} else if (!gasync_list_empty(&side->requests)) {
 			gasync_requests_serve(record, direction);
+		} else if ((gasync_stream_in_use(record) & direction) && !record->transferring) {
+			record->holder->ops->ready(record->holder, direction);
 		}
 	}
 
@@ -428,6 +442,9 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, removeStream)
 	gasync_stream *record =
 		stream ? gasync_stream_find(stream) : zend_hash_index_find_ptr(&GASYNC_G(io).by_id, Z_RES_HANDLE_P(resource));
 	if (record) {
+		if (record->holder) {
+			record->holder->revoked |= directions & GASYNC_READ;
+		}
 		gasync_stream_cancel(record, directions, "The request was cancelled by GAsync::removeStream()");
 	}
 }

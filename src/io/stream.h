@@ -17,6 +17,25 @@ typedef struct gasync_side {
 	zend_object *watcher; /* Owned, together with one reference to the resource. */
 } gasync_side;
 
+typedef struct gasync_holder gasync_holder;
+
+typedef struct gasync_holder_ops {
+	/* The record is pinned, and its stream open. */
+	void (*ready)(gasync_holder *holder, uint32_t direction);
+	/* Native code is about to close the descriptor. Runs no PHP code. */
+	void (*closing)(gasync_holder *holder);
+	/* It has been closed. The holder must leave the record. */
+	void (*closed)(gasync_holder *holder);
+} gasync_holder_ops;
+
+/* C code that has adopted a stream, and holds its resource. A side's requests or watcher go before it. */
+struct gasync_holder {
+	const gasync_holder_ops *ops;
+	uint8_t wanted;
+	uint8_t claimed; /* The directions that refuse requests. */
+	uint8_t revoked; /* Those that the program has taken from it with GAsync::removeStream(). */
+};
+
 typedef struct gasync_stream {
 	/* A pollable stream uses this copy of its ops until it closes. That tells us of a native fclose() or read
 	 * without scanning, and leads from the stream to its record. */
@@ -28,6 +47,7 @@ typedef struct gasync_stream {
 	gasync_watcher watcher;
 	gasync_link link;
 	gasync_side sides[2];
+	gasync_holder *holder;
 	gasync_wait *serving; /* The request whose transfer is under way, unless it has ended meanwhile. */
 	smart_str unsent; /* Output of write filters that the kernel has not taken. PHP itself would drop it. */
 	uint32_t pins; /* Frames that use the record. */
@@ -48,6 +68,15 @@ gasync_stream *gasync_stream_record(php_stream *stream);
 static inline php_stream *gasync_stream_open(const gasync_stream *record)
 {
 	return record->inner || record->resource->type >= 0 ? record->stream : NULL;
+}
+
+/* Whether a watcher or a holder has that direction. */
+static inline bool gasync_stream_taken(const gasync_stream *record, uint32_t direction)
+{
+	const gasync_holder *holder = record->holder;
+
+	return record->sides[GASYNC_SIDE(direction)].watcher
+		|| (holder && (holder->claimed & ~holder->revoked & direction));
 }
 
 static inline size_t gasync_stream_buffered(const php_stream *stream)

@@ -198,6 +198,16 @@ bool gasync_loop_startable(void)
 	return gasync_poll_driver() != NULL;
 }
 
+static bool gasync_has_program_jobs(gasync_link *queue)
+{
+	GASYNC_LIST_FOREACH (link, queue) {
+		if (!GASYNC_CONTAINER(link, gasync_job, link)->ops->internal) {
+			return true;
+		}
+	}
+	return false;
+}
+
 const char *gasync_loop_busy(void)
 {
 	for (int i = 0; i < gasync_part_count; i++) {
@@ -207,7 +217,9 @@ const char *gasync_loop_busy(void)
 			return work;
 		}
 	}
-	return gasync_loop_has_jobs() ? "a queued callback" : NULL;
+	return gasync_has_program_jobs(&GASYNC_G(loop).pass) || gasync_has_program_jobs(&GASYNC_G(loop).ready)
+		? "a queued callback"
+		: NULL;
 }
 
 static void gasync_loop_discard_jobs(gasync_reset reason)

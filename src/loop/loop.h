@@ -24,6 +24,8 @@ typedef struct gasync_job_ops {
 	void (*discard)(gasync_job *job, gasync_reset reason);
 	/* For waits: run is called by the completion itself, and must not run PHP code. */
 	bool immediate;
+	/* gasync's own housekeeping, which does not forbid GAsync::init(). */
+	bool internal;
 } gasync_job_ops;
 
 struct gasync_job {
@@ -94,6 +96,12 @@ static zend_always_inline gasync_job *gasync_loop_peek(void)
 static zend_always_inline void gasync_job_queue(gasync_job *job)
 {
 	gasync_list_append(&GASYNC_G(loop).ready, &job->link);
+}
+
+/* Has the job run next: as soon as the running task waits or ends. */
+static zend_always_inline void gasync_job_queue_first(gasync_job *job)
+{
+	gasync_list_prepend(&GASYNC_G(loop).pass, &job->link);
 }
 
 /* Queues a call of the closure, and takes over its reference. */

@@ -354,7 +354,7 @@ static void gasync_task_job_run(gasync_job *job)
 		return;
 	}
 	if (UNEXPECTED(zend_fiber_switch_blocked())) {
-		gasync_list_prepend(&GASYNC_G(loop).pass, &job->link);
+		gasync_job_queue_first(job);
 		gasync_throw_switch_blocked();
 		return;
 	}
