@@ -126,7 +126,7 @@ compile() {
     mapfile -t files < <(find gasync.c php_gasync.h src stubs -name '*.[ch]' | LC_ALL=C sort)
     configured=$({
         echo "$root ${options[*]} ${files[*]} ${CC:-} ${CFLAGS:-} ${CPPFLAGS:-} ${LDFLAGS:-}"
-        cat config.m4 "$php_config" scripts/asan_preload.c
+        cat config.m4 "$php_config" scripts/preload.c
     } | cksum)
     compiled=$(cat "${files[@]}" | cksum)
     if [[ -f $module && -f $build/compiled && $(<"$build/compiled") == "$configured $compiled" ]]; then
@@ -136,7 +136,7 @@ compile() {
     say "building for PHP $php_version in ${build#"$root"/}"
     if [[ ! -f $build/configured || $(<"$build/configured") != "$configured" ]]; then
         configure "${options[@]}"
-        [[ $flavour != asan ]] || quietly cc -shared -fPIC -o "$build/asan_preload.so" scripts/asan_preload.c
+        quietly cc -shared -fPIC -o "$build/preload.so" scripts/preload.c
         echo "$configured" >"$build/configured"
     fi
     # PHP=true disarms the rule that would rewrite the arginfo headers with this PHP's generator.
@@ -158,7 +158,7 @@ build_extension() {
     launcher=(env)
     if [[ $flavour == asan ]]; then
         launcher+=(
-            "LD_PRELOAD=$build/asan_preload.so:$(cc -print-file-name=libasan.so)"
+            "LD_PRELOAD=$build/preload.so:$(cc -print-file-name=libasan.so)"
             "ASAN_OPTIONS=verify_asan_link_order=0:detect_stack_use_after_return=1:${ASAN_OPTIONS:-}"
             "UBSAN_OPTIONS=print_stacktrace=1:${UBSAN_OPTIONS:-}"
             USE_ZEND_ALLOC=0 USE_TRACKED_ALLOC=1 ZEND_DONT_UNLOAD_MODULES=1 SKIP_ASAN=1 SKIP_SLOW_TESTS=1
