@@ -10,12 +10,33 @@
 /* How many small writes one stream may finish before the others have their turn. */
 #define GASYNC_WRITE_BATCH 64
 
-void gasync_request_fail(gasync_stream *record, gasync_wait *wait, zend_object *exception)
+/* A torn stream that cannot be polled keeps its record, and nothing tells us when it closes. So now and then,
+ * at a cost that is constant on average, free the records whose streams are gone. */
+static void gasync_torn_records_sweep(const gasync_stream *except)
 {
-	if (record->serving == wait) {
-		record->serving = NULL;
+	HashTable *records = &GASYNC_G(io).by_id;
+	uint32_t count = zend_hash_num_elements(records);
+	gasync_stream *record;
+
+	if (count & (count - 1)) {
+		return;
 	}
-	gasync_wait_fail(wait, exception);
+	ZEND_HASH_FOREACH_PTR (records, record) {
+		const zval *resource = zend_hash_index_find(&EG(regular_list), record->id);
+
+		if (record != except && record->torn && (!resource || Z_RES_TYPE_P(resource) < 0)) {
+			record->torn = false;
+			gasync_stream_update(record);
+		}
+	}
+	ZEND_HASH_FOREACH_END();
+}
+
+/* The length of a write tells whether it was ever tried. TLS can have sent part of a record and reported nothing.
+ * It would send the rest in place of the next write's first bytes. */
+static bool gasync_write_is_inside_tls(const gasync_stream *record, const gasync_wait *wait)
+{
+	return wait->length && gasync_stream_encrypted(record);
 }
 
 static void gasync_read_withdraw(gasync_wait *wait)
@@ -28,15 +49,28 @@ static void gasync_read_withdraw(gasync_wait *wait)
 	gasync_stream_update(record);
 }
 
-/* The length of a write tells whether it was ever tried. TLS can have sent part of a record and reported nothing. */
 static void gasync_write_withdraw(gasync_wait *wait)
 {
 	gasync_stream *record = wait->source;
 
-	if (wait->progress || record->serving == wait || (wait->length && gasync_stream_encrypted(record))) {
+	if (wait->progress || record->serving == wait || gasync_write_is_inside_tls(record, wait)) {
 		record->torn = true;
+		if (!record->inner) {
+			gasync_torn_records_sweep(record);
+		}
 	}
 	gasync_read_withdraw(wait);
+}
+
+void gasync_request_fail(gasync_stream *record, gasync_wait *wait, zend_object *exception)
+{
+	if (wait->kind->withdraw == gasync_write_withdraw && gasync_write_is_inside_tls(record, wait)) {
+		record->torn = true;
+	}
+	if (record->serving == wait) {
+		record->serving = NULL;
+	}
+	gasync_wait_fail(wait, exception);
 }
 
 /* Whether the request is still there after a transfer that ran PHP code. */
@@ -158,7 +192,7 @@ static gasync_wait *gasync_request_begin(
 	}
 
 	gasync_stream *record = gasync_stream_find(stream);
-	if (!record || !record->nonblocking) {
+	if (!record || (!record->nonblocking && !gasync_stream_taken(record, direction))) {
 		/* A wrapper's code may do anything, so the stream is looked at again. */
 		if (!gasync_operation_allowed(callback) || !gasync_stream_unblock(stream)
 			|| !(stream = gasync_stream_argument(1, resource))) {
@@ -271,7 +305,10 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, fwrite)
 	ZVAL_STR_COPY(&wait->value, data);
 	if (gasync_line_first(&record->sides[GASYNC_SIDE(GASYNC_WRITE)].requests) == wait
 		&& gasync_transfer_is_plain(record)) {
+		/* A warning from TLS lets the engine run signal handlers. */
+		record->pins++;
 		gasync_write_serve(record, wait);
+		record->pins--;
 	}
 	gasync_request_register(wait, record);
 	gasync_operation_end(wait, return_value);

@@ -136,6 +136,44 @@ static HashTable *gasync_storage_get_gc(zend_object *object, zval **table, int *
 	return gasync_gc_with_properties(buffer, object, table, count);
 }
 
+static int gasync_storage_compare(zval *left, zval *right)
+{
+	zval entries[2];
+
+	ZEND_COMPARE_OBJECTS_FALLBACK(left, right);
+
+	int result = zend_std_compare_objects(left, right);
+	if (result != 0) {
+		return result;
+	}
+	/* A value may lead back to its storage. */
+	if (Z_IS_RECURSIVE_P(left)) {
+		zend_throw_error(NULL, "Cannot compare a GResourceStorage that contains itself");
+		return ZEND_UNCOMPARABLE;
+	}
+
+	gasync_storage_array(gasync_storage_from_obj(Z_OBJ_P(left)), true, &entries[0]);
+	gasync_storage_array(gasync_storage_from_obj(Z_OBJ_P(right)), true, &entries[1]);
+
+	zend_object *held = Z_OBJ_P(left);
+	GC_ADDREF(held);
+	GC_PROTECT_RECURSION(held);
+	result = zend_compare_arrays(&entries[0], &entries[1]);
+	GC_UNPROTECT_RECURSION(held);
+	OBJ_RELEASE(held);
+	zval_ptr_dtor(&entries[0]);
+	zval_ptr_dtor(&entries[1]);
+	return result;
+}
+
+/* Generated arginfo spells iterable as Traversable|array. This bit makes reflection show it as it was declared. */
+static void gasync_declare_iterable(zend_class_entry *ce, const char *name)
+{
+	zend_function *method = zend_hash_str_find_ptr(&ce->function_table, name, strlen(name));
+
+	ZEND_TYPE_FULL_MASK(method->common.arg_info[0].type) |= _ZEND_TYPE_ITERABLE_BIT;
+}
+
 void gasync_storage_minit(void)
 {
 	zend_class_entry *ce =
@@ -145,6 +183,9 @@ void gasync_storage_minit(void)
 	gasync_handlers_init(&gasync_storage_handlers, offsetof(gasync_storage, std), gasync_storage_free);
 	gasync_storage_handlers.clone_obj = gasync_storage_clone;
 	gasync_storage_handlers.get_gc = gasync_storage_get_gc;
+	gasync_storage_handlers.compare = gasync_storage_compare;
+	gasync_declare_iterable(ce, "removeall");
+	gasync_declare_iterable(ce, "removeallexcept");
 }
 
 static bool gasync_storage_id(zval *value, bool allow_int, zend_ulong *id)

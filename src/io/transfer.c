@@ -37,12 +37,20 @@ bool gasync_transfer_is_plain(const gasync_stream *record)
 
 bool gasync_stream_unblock(php_stream *stream)
 {
-	/* A wrapper need not have stream_set_option(), but PHP warns without it. */
-	gasync_capture *capture = php_stream_is(stream, PHP_STREAM_IS_USERSPACE) ? gasync_capture_begin() : NULL;
+	if (!php_stream_is(stream, PHP_STREAM_IS_USERSPACE)) {
+		php_stream_set_option(stream, PHP_STREAM_OPTION_BLOCKING, 0, NULL);
+		return !EG(exception);
+	}
 
+	/* A wrapper need not have stream_set_option(), but PHP warns without it. Nor may that method free the stream. */
+	gasync_capture *capture = gasync_capture_begin();
+	uint32_t guard = ~stream->flags & PHP_STREAM_FLAG_NO_FCLOSE;
+
+	stream->flags |= guard;
 	php_stream_set_option(stream, PHP_STREAM_OPTION_BLOCKING, 0, NULL);
+	stream->flags &= ~guard;
 
-	zend_string *warning = capture ? gasync_capture_end(capture) : NULL;
+	zend_string *warning = gasync_capture_end(capture);
 	if (warning) {
 		zend_string_release(warning);
 	}
@@ -65,6 +73,23 @@ static zend_always_inline gasync_transfer gasync_transfer_begin(gasync_stream *r
 	return transfer;
 }
 
+/* For a transfer that failed without a warning. Gives NULL if it only has to be tried again.
+ * The code of a wrapper or filter may have left any number in errno. */
+static ZEND_COLD zend_object *gasync_transfer_error(const php_stream *stream, const char *action, int code)
+{
+	bool wrapped = !stream || php_stream_is(stream, PHP_STREAM_IS_USERSPACE);
+
+	if (wrapped || !code || code == EAGAIN) {
+		return gasync_exception_new(
+			spl_ce_RuntimeException, "Cannot %s the stream: its wrapper or filter reported a failure", action);
+	}
+	if (code == EINTR) {
+		return NULL;
+	}
+	return gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the stream: %s%s", action,
+		php_stream_is_filtered(stream) ? "a filter failed, or " : "", strerror(code));
+}
+
 /* Gives the failure, if there was one. exit() in a wrapper is none, and stays pending. */
 static zend_always_inline zend_object *gasync_transfer_end(
 	gasync_stream *record, gasync_transfer transfer, bool failed, const char *action)
@@ -79,16 +104,16 @@ static zend_always_inline zend_object *gasync_transfer_end(
 		stream->flags = (stream->flags & ~GASYNC_TRANSFER_FLAGS) | transfer.flags;
 		if (UNEXPECTED(record->close_after)) {
 			gasync_stream_close(stream);
+			stream = NULL;
 		}
 	}
 
 	if (UNEXPECTED(EG(exception))) {
 		error = gasync_is_exit(EG(exception)) ? NULL : gasync_exception_take();
-	} else if (UNEXPECTED(warning || (failed && code != EINTR))) {
-		error = gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the stream: %s", action,
-			warning    ? ZSTR_VAL(warning)
-				: code ? strerror(code)
-					   : "its wrapper or filter reported a failure");
+	} else if (UNEXPECTED(warning)) {
+		error = gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the stream: %s", action, ZSTR_VAL(warning));
+	} else if (UNEXPECTED(failed)) {
+		error = gasync_transfer_error(stream, action, code);
 	}
 	if (warning) {
 		zend_string_release(warning);
@@ -139,7 +164,7 @@ zend_string *gasync_transfer_read(gasync_stream *record, size_t length, zend_obj
 	if (stream && direct && !gasync_stream_buffered(stream)) {
 		stream->readpos = stream->writepos = 0;
 	}
-	record->read_ahead = record->inner && (!direct || buffered || (size_t) count == length);
+	record->read_ahead = record->inner && count != 0 && (!direct || buffered || (size_t) count == length);
 	*error = gasync_transfer_end(record, transfer, count < 0, "read from");
 
 	zend_string *data = gasync_buffer_result(buffer, (size_t) MAX(count, 0));

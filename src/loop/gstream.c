@@ -153,19 +153,30 @@ static bool gasync_multi_member_take(zval *key, zval *member, void *results)
 	return gasync_multi_call(member, "getresult", &result) && zend_hash_next_index_insert(results, &result);
 }
 
+/* Whether this call is inside a call of the same method on the same object. A mark on the object would not do:
+ * a member may wait, and another task then asks too. */
+static bool gasync_call_is_recursive(const zend_execute_data *call)
+{
+	for (const zend_execute_data *outer = call->prev_execute_data; outer; outer = outer->prev_execute_data) {
+		if (outer->func && outer->func->type == ZEND_INTERNAL_FUNCTION
+			&& outer->func->internal_function.handler == call->func->internal_function.handler
+			&& Z_OBJ(outer->This) == Z_OBJ(call->This)) {
+			return true;
+		}
+	}
+	return false;
+}
+
 ZEND_METHOD(GaragLib_GAsync_GStreamMulti, hasResult)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
 	/* A multi that contains itself would recurse until the C stack ran out. */
-	zend_object *multi = Z_OBJ_P(ZEND_THIS);
-	if (GC_IS_RECURSIVE(multi)) {
+	if (gasync_call_is_recursive(execute_data)) {
 		gasync_throw_logic("A GStreamMulti cannot be a member of itself");
 		RETURN_THROWS();
 	}
-	GC_PROTECT_RECURSION(multi);
-	RETVAL_BOOL(gasync_multi_visit(multi, gasync_multi_member_ready, NULL));
-	GC_UNPROTECT_RECURSION(multi);
+	RETURN_BOOL(gasync_multi_visit(Z_OBJ_P(ZEND_THIS), gasync_multi_member_ready, NULL));
 }
 
 ZEND_METHOD(GaragLib_GAsync_GStreamMulti, getResult)

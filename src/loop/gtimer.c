@@ -121,7 +121,11 @@ static void gasync_gtimer_discard(gasync_timer *entry, gasync_reset reason)
 
 	GC_ADDREF(&timer->std);
 	if (reason == GASYNC_RESET_INIT) {
+		/* An override that has thrown must not keep the other timers from being cleared. */
+		zend_object *earlier = EG(exception) && !gasync_is_exit(EG(exception)) ? gasync_exception_take() : NULL;
+
 		gasync_call_method(&timer->std, "clear", NULL, 0, NULL);
+		gasync_exception_resume(earlier);
 	}
 	gasync_gtimer_stop(timer);
 	OBJ_RELEASE(&timer->std);

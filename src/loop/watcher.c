@@ -92,6 +92,9 @@ static void gasync_watcher_shrink(gasync_watcher *watcher, uint32_t events)
 	}
 	if (gasync_poll_is_open()) {
 		poll->driver->watch(poll->backend, watcher->fd, watcher->registered, events);
+	} else {
+		/* An inherited backend cannot be told, so it goes while all of its descriptors are still open. */
+		gasync_poll_close();
 	}
 	watcher->registered = (uint8_t) events;
 	if (!events) {
@@ -225,8 +228,9 @@ static int gasync_poll_wait(uint64_t wait)
 		/* Every driver can express an hour. A wait may end early anyway. */
 		error = poll->driver->poll(poll->backend, MIN(wait, 3600 * GASYNC_NS_PER_SECOND));
 
-		/* Events that nobody wants any more do not end the wait. */
-		if (!poll->stale_report || !gasync_list_empty(&poll->reported) || !wait) {
+		/* Events that nobody wants any more do not end the wait, unless a signal came with them. */
+		if (!poll->stale_report || !gasync_list_empty(&poll->reported) || !wait
+			|| zend_atomic_bool_load_ex(&EG(vm_interrupt))) {
 			break;
 		}
 		uint64_t now = gasync_now();
@@ -280,11 +284,14 @@ void gasync_poll_reset(void)
 {
 	gasync_poll_state *poll = &GASYNC_G(poll);
 
+	/* Releasing the object can run destructors, which may ask for it again or open the backend. */
+	while (poll->driver_object) {
+		gasync_replace_object(&poll->driver_object, NULL);
+	}
 	gasync_poll_close();
 	if (GASYNC_G(loop).closed && poll->by_fd) {
 		efree(poll->by_fd);
 		poll->by_fd = NULL;
 		poll->fd_capacity = 0;
 	}
-	gasync_replace_object(&poll->driver_object, NULL);
 }

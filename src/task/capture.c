@@ -77,7 +77,11 @@ void gasync_capture_toggle(gasync_capture *capture)
 void gasync_capture_reset(gasync_reset reason)
 {
 	if (CG(unclean_shutdown)) {
-		gasync_capture_toggle(GASYNC_G(tasks).capture);
+		/* A shutdown function may have set a handler of its own by now. */
+		if (Z_TYPE(EG(user_error_handler)) == IS_OBJECT
+			&& Z_OBJ(EG(user_error_handler)) == GASYNC_G(tasks).capture_handler) {
+			gasync_capture_toggle(GASYNC_G(tasks).capture);
+		}
 		GASYNC_G(tasks).capture = NULL;
 	}
 	if (reason == GASYNC_RESET_END) {
@@ -85,7 +89,7 @@ void gasync_capture_reset(gasync_reset reason)
 	}
 }
 
-/* A deprecation in a stream wrapper is no failure of the call, so it takes its usual way. */
+/* Passes the error to the handler that was displaced, and tells whether that has dealt with it. */
 static bool gasync_capture_forward(gasync_capture *capture, zend_long type, zval *arguments)
 {
 	zval handler, result;
@@ -110,10 +114,11 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, captureWarning)
 	if (zend_parse_parameters(ZEND_NUM_ARGS(), "lSS!l", &type, &message, &file, &line) == FAILURE) {
 		RETURN_THROWS();
 	}
-	if (!capture || (CG(unclean_shutdown) && !GASYNC_G(loop).recovered)) {
+	if (!capture) {
 		RETURN_FALSE;
 	}
-	if (type & (E_DEPRECATED | E_USER_DEPRECATED)) {
+	/* A deprecation is no failure of the call. After a fatal error there is no call any more. */
+	if ((type & (E_DEPRECATED | E_USER_DEPRECATED)) || (CG(unclean_shutdown) && !GASYNC_G(loop).recovered)) {
 		RETURN_BOOL(gasync_capture_forward(gasync_capture_outermost(capture), type, ZEND_CALL_ARG(execute_data, 1)));
 	}
 
