@@ -8,6 +8,7 @@ use GaragLib\GAsync\GAsync;
 
 require __DIR__ . '/streams.inc';
 
+// phpcs:disable PSR1.Methods.CamelCapsMethodName -- PHP dictates the names of a wrapper's methods.
 class Options
 {
     public static Closure $action;

@@ -4,6 +4,8 @@ use GaragLib\GAsync\GAsync;
 
 require __DIR__ . '/../loop/helpers.inc';
 
+// phpcs:disable PSR1.Methods.CamelCapsMethodName -- PHP dictates the names of a wrapper's methods.
+
 /** A stream wrapper whose methods are closures. */
 class Wrapper
 {
