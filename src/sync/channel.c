@@ -1,5 +1,6 @@
+#include "src/sync/channel.h"
+
 #include "src/sync/sync.h"
-#include "src/task/await.h"
 
 #include "zend_interfaces.h"
 
@@ -7,27 +8,8 @@
 
 #define GASYNC_RING_MIN_SIZE 8
 
-typedef struct gasync_channel {
-	gasync_link receivers; /* Waiting only while the buffer is empty and no sender waits. */
-	gasync_link senders; /* Each wait holds its value. */
-	zval *ring;
-	size_t size; /* Of the ring: 0 or a power of two, following the content. */
-	size_t head;
-	size_t count;
-	size_t capacity;
-	uint64_t selected_at;
-	bool constructed;
-	bool closed;
-	zend_object std;
-} gasync_channel;
-
-static zend_class_entry *gasync_ce_channel;
+zend_class_entry *gasync_ce_channel;
 static zend_object_handlers gasync_channel_handlers;
-
-static zend_always_inline gasync_channel *gasync_channel_from_obj(zend_object *object)
-{
-	return GASYNC_CONTAINER(object, gasync_channel, std);
-}
 
 static zend_always_inline zval *gasync_ring_at(const gasync_channel *channel, size_t index)
 {
@@ -97,13 +79,8 @@ static zend_always_inline bool gasync_channel_offer(gasync_channel *channel, zva
 	return false;
 }
 
-static zend_always_inline bool gasync_channel_ready(const gasync_channel *channel)
-{
-	return channel->count || !gasync_list_empty(&channel->senders);
-}
-
-/* The channel is ready. The first waiting sender's value takes the room that this makes. */
-static zend_always_inline void gasync_channel_take(gasync_channel *channel, zval *value)
+/* The first waiting sender's value takes the room that this makes. */
+static zend_always_inline void gasync_channel_take_inline(gasync_channel *channel, zval *value)
 {
 	gasync_wait *sender = gasync_line_first(&channel->senders);
 
@@ -119,7 +96,7 @@ static zend_always_inline void gasync_channel_take(gasync_channel *channel, zval
 	gasync_wait_complete(sender, GASYNC_WAIT_DONE);
 }
 
-static zend_always_inline gasync_wait_state gasync_channel_receive(gasync_channel *channel, zval *value)
+static zend_always_inline gasync_wait_state gasync_channel_receive_inline(gasync_channel *channel, zval *value)
 {
 	static const gasync_wait_kind kind = {.name = "a value from a Channel", .hands_over = true};
 
@@ -130,7 +107,7 @@ static zend_always_inline gasync_wait_state gasync_channel_receive(gasync_channe
 		if (!gasync_channel_ready(channel)) {
 			return GASYNC_WAIT_CLOSED;
 		}
-		gasync_channel_take(channel, value);
+		gasync_channel_take_inline(channel, value);
 		return GASYNC_WAIT_DONE;
 	}
 
@@ -140,6 +117,16 @@ static zend_always_inline gasync_wait_state gasync_channel_receive(gasync_channe
 	}
 	gasync_line_join(&channel->receivers, wait);
 	return gasync_await_inline(wait, value);
+}
+
+void gasync_channel_take(gasync_channel *channel, zval *value)
+{
+	gasync_channel_take_inline(channel, value);
+}
+
+gasync_wait_state gasync_channel_receive(gasync_channel *channel, zval *value)
+{
+	return gasync_channel_receive_inline(channel, value);
 }
 
 ZEND_METHOD(GaragLib_GAsync_Channel, __construct)
@@ -200,10 +187,11 @@ ZEND_METHOD(GaragLib_GAsync_Channel, trySend)
 
 ZEND_METHOD(GaragLib_GAsync_Channel, receive)
 {
+	gasync_channel *channel = gasync_channel_from_obj(Z_OBJ_P(ZEND_THIS));
+
 	ZEND_PARSE_PARAMETERS_NONE();
 
-	if (UNEXPECTED(
-			gasync_channel_receive(gasync_channel_from_obj(Z_OBJ_P(ZEND_THIS)), return_value) == GASYNC_WAIT_CLOSED)) {
+	if (UNEXPECTED(gasync_channel_receive_inline(channel, return_value) == GASYNC_WAIT_CLOSED)) {
 		gasync_throw_closed("Cannot receive from a closed channel");
 	}
 }
@@ -224,213 +212,6 @@ ZEND_METHOD(GaragLib_GAsync_Channel, count)
 	ZEND_PARSE_PARAMETERS_NONE();
 
 	RETURN_LONG((zend_long) gasync_channel_from_obj(Z_OBJ_P(ZEND_THIS))->count);
-}
-
-ZEND_METHOD(GaragLib_GAsync_Channel, getIterator)
-{
-	ZEND_PARSE_PARAMETERS_NONE();
-
-	zend_create_internal_iterator_zval(return_value, ZEND_THIS);
-}
-
-/* select() stands in line at each open channel. The first to deliver ends the wait, and withdraws the others. */
-typedef struct gasync_select_entry {
-	gasync_wait wait; /* Its source is the select's own wait. */
-	gasync_channel *channel; /* Owned, since the array may hold it by reference. */
-	zval key;
-} gasync_select_entry;
-
-static void gasync_select_result(zval *result, gasync_channel *channel, zval *key, zval *value)
-{
-	channel->selected_at = ++GASYNC_G(sync).selects;
-	Z_TRY_ADDREF_P(key);
-	ZVAL_ARR(result, zend_new_pair(key, value));
-}
-
-/* The select's wait has the entries as its source, their number as its length, and the closed ones as progress. */
-static void gasync_select_withdraw(gasync_wait *wait)
-{
-	gasync_select_entry *entries = wait->source;
-
-	for (size_t i = 0; i < wait->length; i++) {
-		gasync_wait_withdraw(&entries[i].wait);
-	}
-}
-
-static void gasync_select_entry_ended(gasync_job *job)
-{
-	gasync_select_entry *entry = GASYNC_CONTAINER(job, gasync_select_entry, wait.job);
-	gasync_wait *wait = entry->wait.source;
-
-	if (entry->wait.state == GASYNC_WAIT_DONE) {
-		gasync_select_result(&wait->value, entry->channel, &entry->key, &entry->wait.value);
-	} else if (++wait->progress < wait->length) {
-		return;
-	}
-	gasync_select_withdraw(wait);
-	gasync_wait_complete(wait, entry->wait.state);
-}
-
-static gasync_wait_state gasync_select_wait(gasync_select_entry *entries, size_t count, zval *result)
-{
-	static const gasync_wait_kind kind = {
-		.name = "a value from any of several Channels", .withdraw = gasync_select_withdraw, .hands_over = true};
-	static const gasync_wait_kind entry_kind = {0};
-	static const gasync_job_ops entry_ops = {.run = gasync_select_entry_ended, .immediate = true};
-	gasync_wait *wait = gasync_wait_begin(&kind);
-
-	if (!wait) {
-		return GASYNC_WAIT_FAILED;
-	}
-	wait->source = entries;
-	wait->length = count;
-	wait->progress = 0;
-	for (size_t i = 0; i < count; i++) {
-		gasync_wait_init(&entries[i].wait, &entry_ops);
-		entries[i].wait.source = wait;
-		gasync_line_join(&entries[i].channel->receivers, gasync_wait_start(&entries[i].wait, &entry_kind));
-	}
-	return gasync_await(wait, result);
-}
-
-/* Makes an entry for each channel that is open or not empty, and gives their number. May throw. */
-static size_t gasync_select_collect(HashTable *channels, gasync_select_entry *entries)
-{
-	size_t count = 0;
-	zend_ulong index;
-	zend_string *name;
-	zval *value;
-
-	ZEND_HASH_FOREACH_KEY_VAL (channels, index, name, value) {
-		ZVAL_DEREF(value);
-		if (Z_TYPE_P(value) != IS_OBJECT || Z_OBJCE_P(value) != gasync_ce_channel) {
-			zend_argument_type_error(1, "must hold only Channels, %s given", zend_zval_type_name(value));
-			break;
-		}
-
-		gasync_channel *channel = gasync_channel_from_obj(Z_OBJ_P(value));
-		if (gasync_channel_ready(channel) || !channel->closed) {
-			GC_ADDREF(&channel->std);
-			entries[count].channel = channel;
-			gasync_key_zval(&entries[count++].key, name, index);
-		}
-	}
-	ZEND_HASH_FOREACH_END();
-	return count;
-}
-
-/* Of the ready channels, takes from the one that has waited longest for its turn, so that a busy one starves none. */
-static gasync_wait_state gasync_select(gasync_select_entry *entries, size_t count, zval *result)
-{
-	gasync_select_entry *ready = NULL;
-	zval value;
-
-	for (gasync_select_entry *entry = entries; entry < entries + count; entry++) {
-		if (gasync_channel_ready(entry->channel)
-			&& (!ready || entry->channel->selected_at < ready->channel->selected_at)) {
-			ready = entry;
-		}
-	}
-	if (!ready) {
-		return count ? gasync_select_wait(entries, count, result) : GASYNC_WAIT_CLOSED;
-	}
-	gasync_channel_take(ready->channel, &value);
-	gasync_select_result(result, ready->channel, &ready->key, &value);
-	return GASYNC_WAIT_DONE;
-}
-
-ZEND_METHOD(GaragLib_GAsync_Channel, select)
-{
-	HashTable *channels;
-
-	ZEND_PARSE_PARAMETERS_START(1, 1)
-		Z_PARAM_ARRAY_HT(channels)
-	ZEND_PARSE_PARAMETERS_END();
-
-	if (!zend_hash_num_elements(channels)) {
-		gasync_throw_argument(1, "must hold at least one Channel");
-		RETURN_THROWS();
-	}
-
-	gasync_select_entry *entries = safe_emalloc(zend_hash_num_elements(channels), sizeof(*entries), 0);
-	size_t count = gasync_select_collect(channels, entries);
-	if (!EG(exception) && gasync_checkpoint() && gasync_select(entries, count, return_value) == GASYNC_WAIT_CLOSED) {
-		gasync_throw_closed("Cannot select, because every channel is closed");
-	}
-	for (size_t i = 0; i < count; i++) {
-		OBJ_RELEASE(&entries[i].channel->std);
-	}
-	efree(entries);
-}
-
-typedef struct gasync_channel_iterator {
-	zend_object_iterator base;
-	zval current; /* Undefined until it is asked for, so leaving a loop takes no further value. */
-	bool receiving;
-} gasync_channel_iterator;
-
-static zval *gasync_channel_iterator_current(zend_object_iterator *base)
-{
-	gasync_channel_iterator *iterator = (gasync_channel_iterator *) base;
-
-	if (Z_ISUNDEF(iterator->current)) {
-		if (iterator->receiving) {
-			gasync_throw_logic("Two tasks cannot share one iterator: let each iterate over the Channel itself");
-			return NULL;
-		}
-		iterator->receiving = true;
-		gasync_channel_receive(gasync_channel_from_obj(Z_OBJ(base->data)), &iterator->current);
-		iterator->receiving = false;
-	}
-	return Z_ISUNDEF(iterator->current) ? NULL : &iterator->current;
-}
-
-static gasync_iterator_result gasync_channel_iterator_valid(zend_object_iterator *base)
-{
-	return gasync_channel_iterator_current(base) ? SUCCESS : FAILURE;
-}
-
-static void gasync_channel_iterator_next(zend_object_iterator *base)
-{
-	gasync_clear_zval(&((gasync_channel_iterator *) base)->current);
-}
-
-static void gasync_channel_iterator_free(zend_object_iterator *base)
-{
-	gasync_channel_iterator_next(base);
-	zval_ptr_dtor(&base->data);
-}
-
-static HashTable *gasync_channel_iterator_get_gc(zend_object_iterator *base, zval **table, int *count)
-{
-	zend_get_gc_buffer *buffer = zend_get_gc_buffer_create();
-
-	zend_get_gc_buffer_add_zval(buffer, &base->data);
-	zend_get_gc_buffer_add_zval(buffer, &((gasync_channel_iterator *) base)->current);
-	zend_get_gc_buffer_use(buffer, table, count);
-	return NULL;
-}
-
-static zend_object_iterator *gasync_channel_get_iterator(zend_class_entry *ce, zval *object, int by_ref)
-{
-	static const zend_object_iterator_funcs functions = {
-		.dtor = gasync_channel_iterator_free,
-		.valid = gasync_channel_iterator_valid,
-		.get_current_data = gasync_channel_iterator_current,
-		.move_forward = gasync_channel_iterator_next,
-		.get_gc = gasync_channel_iterator_get_gc,
-	};
-
-	if (by_ref) {
-		zend_throw_error(NULL, "A Channel cannot be iterated by reference");
-		return NULL;
-	}
-
-	gasync_channel_iterator *iterator = ecalloc(1, sizeof(*iterator));
-	zend_iterator_init(&iterator->base);
-	ZVAL_OBJ_COPY(&iterator->base.data, Z_OBJ_P(object));
-	iterator->base.funcs = &functions;
-	return &iterator->base;
 }
 
 static zend_object *gasync_channel_create(zend_class_entry *ce)
