@@ -94,6 +94,7 @@ typedef struct gasync_tasks_state {
 	zend_object *capture_handler;
 	HashTable autoloads;
 	HashTable fiber_locals;
+	HashTable fiber_masks; /* By handle: how many masks began in each Fiber that is not a task. */
 	zend_array *locals; /* Those of top-level code. */
 	zend_ulong local_ids;
 } gasync_tasks_state;

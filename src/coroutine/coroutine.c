@@ -128,6 +128,8 @@ static HashTable *gasync_ticket_get_gc(zend_object *object, zval **table, int *c
 
 gasync_coroutine *gasync_coroutine_waiting(zend_object *object)
 {
+	gasync_drop_interrupted_work();
+
 	gasync_coroutine *coroutine = gasync_coroutine_from_obj(object);
 	bool entitled = object == &coroutine->future.std || object == coroutine->ticket;
 
@@ -250,6 +252,7 @@ ZEND_METHOD(GaragLib_GAsync_Coroutine_Coroutine, cancel)
 
 	ZEND_PARSE_PARAMETERS_NONE();
 
+	gasync_drop_interrupted_work();
 	gasync_future_cancel(&coroutine->future);
 	if (coroutine->wait.state == GASYNC_WAIT_CANCELLED) {
 		gasync_coroutine_wake(&coroutine->wait.job);
@@ -260,5 +263,6 @@ ZEND_METHOD(GaragLib_GAsync_Coroutine_Coroutine, isDone)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
+	gasync_drop_interrupted_work();
 	RETURN_BOOL(gasync_coroutine_from_obj(Z_OBJ_P(ZEND_THIS))->future.state != GASYNC_FUTURE_PENDING);
 }

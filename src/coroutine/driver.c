@@ -93,7 +93,7 @@ gasync_wait *gasync_coroutine_delegate(gasync_coroutine *coroutine, const gasync
 
 /* Waits for a future or a CoroutineTask. Gives true if the coroutine is parked; otherwise the value, or it throws. */
 static bool gasync_coroutine_wait_for(
-	gasync_coroutine *coroutine, zend_object *object, gasync_future *future, zval *value)
+	gasync_coroutine *coroutine, zend_object **yielded, gasync_future *future, zval *value)
 {
 	gasync_wait *wait = &coroutine->wait;
 
@@ -115,15 +115,17 @@ static bool gasync_coroutine_wait_for(
 			wait->state = GASYNC_WAIT_DONE;
 		}
 	} else {
-		bool has_value = gasync_coroutine_task_start(coroutine, object, value);
+		bool has_value = gasync_coroutine_task_start(coroutine, *yielded, value);
 
+		/* Its destructor is the task's last chance to end the wait. */
+		gasync_replace_object(yielded, NULL);
 		/* Whichever came first counts: a run() or throw() from inside the task, or what the task returned. */
 		if (EG(exception) || wait->state == GASYNC_WAIT_IDLE || (has_value && wait->state == GASYNC_WAIT_PENDING)) {
 			gasync_coroutine_abandon_wait(coroutine);
 			return false;
 		}
 		if (has_value) {
-			zval_ptr_dtor(value);
+			gasync_clear_zval(value);
 		}
 	}
 
@@ -146,6 +148,12 @@ static bool gasync_coroutine_accept(gasync_coroutine *coroutine, zval *yielded, 
 {
 	zend_object *object = Z_TYPE_P(yielded) == IS_OBJECT ? Z_OBJ_P(yielded) : NULL;
 
+	/* It was dropped while it ran, as by GAsync::fork(). */
+	if (UNEXPECTED(coroutine->future.state != GASYNC_FUTURE_PENDING)) {
+		ZVAL_COPY_VALUE(value, yielded);
+		return false;
+	}
+
 	ZVAL_UNDEF(value);
 	if (object && object->ce == zend_ce_generator) {
 		coroutine->stack = gasync_array_grow(coroutine->stack, &coroutine->capacity, coroutine->depth, sizeof(void *));
@@ -161,8 +169,8 @@ static bool gasync_coroutine_accept(gasync_coroutine *coroutine, zval *yielded, 
 		return false;
 	}
 
-	bool parked = gasync_coroutine_wait_for(coroutine, object, future, value);
-	OBJ_RELEASE(object);
+	bool parked = gasync_coroutine_wait_for(coroutine, &object, future, value);
+	gasync_replace_object(&object, NULL);
 	if (!parked && Z_ISUNDEF_P(value)) {
 		ZVAL_NULL(value);
 	}

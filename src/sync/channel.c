@@ -182,6 +182,7 @@ ZEND_METHOD(GaragLib_GAsync_Channel, trySend)
 		Z_PARAM_ZVAL(value)
 	ZEND_PARSE_PARAMETERS_END();
 
+	gasync_drop_interrupted_work();
 	RETURN_BOOL(gasync_channel_offer(gasync_channel_from_obj(Z_OBJ_P(ZEND_THIS)), value));
 }
 

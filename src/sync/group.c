@@ -336,6 +336,10 @@ void gasync_group_close(gasync_group *group, zval *result)
 	if (!EG(exception)) {
 		gasync_group_conclude(group, owner_cancelled, result);
 	}
+	/* The loop may never run again. */
+	if (!task && group->cancelled) {
+		gasync_tasks_sweep();
+	}
 	gasync_replace_object(&cancellation, NULL);
 	OBJ_RELEASE(&group->std);
 }
@@ -374,16 +378,18 @@ void gasync_group_minit(void)
 ZEND_METHOD(GaragLib_GAsync_TaskGroup, spawn)
 {
 	gasync_group *group = gasync_group_from_obj(Z_OBJ_P(ZEND_THIS));
+	gasync_task *task = gasync_task_spawn_method(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 
+	if (!task) {
+		RETURN_THROWS();
+	}
+	/* Checked only now, because the group can end while an autoloader for the job waits. */
 	if (!group->open) {
+		gasync_task_dispose(task);
 		gasync_throw_logic("Cannot spawn a task in a group that has ended");
 		RETURN_THROWS();
 	}
-
-	gasync_task *task = gasync_task_spawn_method(INTERNAL_FUNCTION_PARAM_PASSTHRU);
-	if (task) {
-		gasync_group_adopt(group, &task->future, NULL);
-	}
+	gasync_group_adopt(group, &task->future, NULL);
 }
 
 ZEND_METHOD(GaragLib_GAsync_TaskGroup, cancel)

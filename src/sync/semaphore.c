@@ -103,6 +103,11 @@ ZEND_METHOD(GaragLib_GAsync_Semaphore, with)
 		GASYNC_PARAM_CALLABLE(body)
 	ZEND_PARSE_PARAMETERS_END();
 
+	if (!gasync_semaphore_permits(ZEND_THIS)->total) {
+		gasync_throw_unconstructed(Z_OBJ_P(ZEND_THIS));
+		RETURN_THROWS();
+	}
+
 	zval semaphore;
 	ZVAL_OBJ(&semaphore, Z_OBJ_P(ZEND_THIS));
 	gasync_run_in_task(gasync_semaphore_run, gasync_closure(&body), 1, &semaphore, false, return_value);

@@ -1,9 +1,18 @@
 #include "src/sync/sync.h"
 
-#include "src/globals.h"
+#include "src/loop/loop.h"
+
+/* A fatal error may have struck while a cancellation was spreading. */
+static void gasync_sync_reset(gasync_reset reason)
+{
+	gasync_sync_rinit();
+}
 
 void gasync_sync_minit(void)
 {
+	static const gasync_part part = {.reset = gasync_sync_reset};
+
+	gasync_loop_register(&part);
 	gasync_group_minit();
 	gasync_channel_minit();
 	gasync_semaphore_minit();

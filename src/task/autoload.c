@@ -83,6 +83,7 @@ static zend_class_entry *gasync_autoload_class(zend_string *name, zend_string *k
 	/* The engine's guard against recursion would turn other tasks away, so our table takes its place. */
 	zend_hash_del(EG(in_autoload), key);
 
+	gasync_drop_interrupted_work();
 	for (gasync_autoload *load; (load = zend_hash_find_ptr(loads, key));) {
 		gasync_wait *wait = gasync_autoload_needs(load, task) || !gasync_wait_possible()
 			? NULL

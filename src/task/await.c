@@ -36,6 +36,10 @@ static zend_always_inline const char *gasync_wait_obstacle(const gasync_task *ta
 	if (UNEXPECTED(OG(running))) {
 		return "Cannot wait in an output handler";
 	}
+	/* An error handler, called by the compiler. A fatal error leaves this set, for the shutdown functions. */
+	if (UNEXPECTED(CG(active_op_array)) && !CG(unclean_shutdown)) {
+		return "Cannot wait while PHP is compiling a file";
+	}
 	return UNEXPECTED(zend_fiber_switch_blocked()) ? "" : NULL;
 }
 

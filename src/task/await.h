@@ -12,7 +12,9 @@ static zend_always_inline bool gasync_checkpoint(void)
 {
 	gasync_task *task = gasync_task_current();
 
-	if (task && UNEXPECTED(task->scope->cancelled)) {
+	if (UNEXPECTED(!task)) {
+		gasync_drop_interrupted_work();
+	} else if (UNEXPECTED(task->scope->cancelled)) {
 		gasync_throw_cancelled(task);
 		return false;
 	}
@@ -30,7 +32,7 @@ static zend_always_inline gasync_wait *gasync_wait_begin(const gasync_wait_kind 
 {
 	gasync_task *task = gasync_task_direct();
 
-	if (EXPECTED(task && !(task->scope->cancelled | GASYNC_G(tasks).teardown) && !OG(running)
+	if (EXPECTED(task && !(task->scope->cancelled | GASYNC_G(tasks).teardown) && !OG(running) && !CG(active_op_array)
 			&& !zend_fiber_switch_blocked())) {
 		return gasync_wait_start(&task->wait, kind);
 	}

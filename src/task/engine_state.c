@@ -10,6 +10,8 @@ struct gasync_engine_state {
 	zend_class_entry *exception_class;
 	zend_object *prev_exception;
 	zend_class_entry *linking_class;
+	zend_string *filename_override;
+	zend_long lineno_override;
 	zend_fcall_info compare;
 	zend_fcall_info_cache compare_cache;
 	unsigned serialize_lock;
@@ -18,6 +20,7 @@ struct gasync_engine_state {
 	gasync_capture *capture;
 	/* The rest is a task's only. */
 	zend_stack output_handlers;
+	HashTable *delayed_autoloads;
 	bool error_handler_lent;
 };
 
@@ -34,6 +37,8 @@ static void gasync_engine_exchange(gasync_engine_state *state)
 	GASYNC_SWAP(state->exception_class, EG(exception_class));
 	GASYNC_SWAP(state->prev_exception, EG(prev_exception));
 	GASYNC_SWAP(state->linking_class, CG(current_linking_class));
+	GASYNC_SWAP(state->filename_override, EG(filename_override));
+	GASYNC_SWAP(state->lineno_override, EG(lineno_override));
 	GASYNC_SWAP(state->compare, BG(user_compare_fci));
 	GASYNC_SWAP(state->compare_cache, BG(user_compare_fci_cache));
 	GASYNC_SWAP(state->serialize_lock, BG(serialize_lock));
@@ -50,6 +55,7 @@ static gasync_engine_state *gasync_engine_take(void)
 {
 	gasync_engine_state *state = ecalloc(1, sizeof(*state));
 
+	state->lineno_override = -1;
 	gasync_engine_exchange(state);
 	return state;
 }
@@ -94,6 +100,27 @@ static void gasync_output_put(zend_stack *own)
 		OG(active) = gasync_output_move(own, &OG(handlers));
 	}
 	zend_stack_destroy(own);
+}
+
+/* The classes that linking has yet to load. Left in the list, another task would take them and not be waited for.
+ * The table itself stays, as the engine is iterating over it. */
+static HashTable *gasync_delayed_autoloads_take(void)
+{
+	if (!CG(delayed_autoloads) || !zend_hash_num_elements(CG(delayed_autoloads))) {
+		return NULL;
+	}
+
+	HashTable *names = zend_array_dup(CG(delayed_autoloads));
+	zend_hash_clean(CG(delayed_autoloads));
+	return names;
+}
+
+static void gasync_delayed_autoloads_put(HashTable *names)
+{
+	if (names) {
+		zend_hash_copy(CG(delayed_autoloads), names, NULL);
+		zend_array_destroy(names);
+	}
 }
 
 /* The engine unsets the error handler while it runs. Note it beforehand, so that other tasks can still have it. */
@@ -158,6 +185,7 @@ gasync_engine_state *gasync_engine_leave_slow(gasync_task *task)
 
 	state->error_handler_lent = lent;
 	gasync_output_take(task, &state->output_handlers);
+	state->delayed_autoloads = gasync_delayed_autoloads_take();
 	gasync_autoload_hide(task, true);
 	gasync_engine_put_outer(task);
 	return state;
@@ -172,6 +200,7 @@ void gasync_engine_enter_slow(gasync_task *task, gasync_engine_state *state)
 		bool lent = state->error_handler_lent;
 
 		gasync_autoload_hide(task, false);
+		gasync_delayed_autoloads_put(state->delayed_autoloads);
 		gasync_output_put(&state->output_handlers);
 		gasync_engine_put(state);
 		if (lent) {

@@ -17,7 +17,7 @@ static zend_always_inline uintptr_t gasync_engine_unusual(void)
 {
 	return (uintptr_t) EG(error_handling) | (uintptr_t) EG(prev_exception) | (uintptr_t) CG(current_linking_class)
 		| BG(user_compare_fci).size | BG(serialize_lock) | BG(serialize).level | BG(unserialize).level
-		| (uintptr_t) GASYNC_G(tasks).capture;
+		| (uintptr_t) EG(filename_override) | (uintptr_t) GASYNC_G(tasks).capture;
 }
 
 static zend_always_inline uintptr_t gasync_task_unusual(const gasync_task *task)

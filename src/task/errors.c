@@ -56,8 +56,13 @@ void gasync_throw_failures(HashTable *failures)
 	zend_throw_exception_internal(first);
 }
 
+ZEND_COLD void gasync_throw_fiber_error(const char *message)
+{
+	zend_throw_error(zend_hash_str_find_ptr(CG(class_table), ZEND_STRL("fibererror")), "%s", message);
+}
+
 ZEND_COLD void gasync_throw_switch_blocked(void)
 {
-	zend_throw_error(zend_hash_str_find_ptr(CG(class_table), ZEND_STRL("fibererror")),
+	gasync_throw_fiber_error(
 		"Cannot switch fibers here: PHP forbids it in signal handlers and, before 8.4, in destructors");
 }

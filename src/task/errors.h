@@ -18,6 +18,7 @@ zend_object *gasync_cancellation_cause(zend_object *cancellation);
 /* Throws the first of the exceptions, with the others reachable from it. */
 void gasync_throw_failures(HashTable *failures);
 
+ZEND_COLD void gasync_throw_fiber_error(const char *message);
 ZEND_COLD void gasync_throw_switch_blocked(void);
 
 #endif

@@ -116,7 +116,9 @@ void gasync_tasks_teardown(void)
 	tasks->teardown = true;
 	tasks->dispatched = NULL;
 
-	zend_string *report = CG(unclean_shutdown) ? NULL : gasync_tasks_report(true, "; ");
+	/* After an uncaught exception, unfinished tasks are no news. */
+	bool failed = CG(unclean_shutdown) || (PG(last_error_message) && (PG(last_error_type) & E_FATAL_ERRORS));
+	zend_string *report = failed ? NULL : gasync_tasks_report(true, "; ");
 	if (report) {
 		zend_error(E_WARNING, "The script ended with unfinished tasks (await them, or call GAsync::run()): %s",
 			ZSTR_VAL(report));
@@ -155,6 +157,7 @@ static void gasync_tasks_reset(gasync_reset reason)
 	}
 	tasks->dispatched = NULL;
 	tasks->bare = tasks->masked = 0;
+	gasync_table_empty(&tasks->fiber_masks);
 	gasync_table_empty(&tasks->autoloads);
 	gasync_capture_reset(reason);
 

@@ -60,13 +60,15 @@ bool gasync_task_bind_idle(gasync_task *task, gasync_worker *worker)
 	return true;
 }
 
-void gasync_nested_fibers_protect(const zend_fiber *outermost, bool protect)
+void gasync_nested_fibers_protect(zend_fiber *outermost, bool protect)
 {
+	EG(active_fiber)->execute_data = EG(current_execute_data);
 	for (zend_fiber *fiber = EG(active_fiber); fiber != outermost; fiber = gasync_fiber_resumer(fiber)) {
 		if (protect) {
 			GC_ADD_FLAGS(&fiber->std, IS_OBJ_DESTRUCTOR_CALLED);
 		} else {
 			GC_DEL_FLAGS(&fiber->std, IS_OBJ_DESTRUCTOR_CALLED);
+			outermost->execute_data = fiber->stack_bottom->prev_execute_data;
 		}
 	}
 }
@@ -145,7 +147,7 @@ static zend_always_inline void gasync_task_call(gasync_task *task, zend_fiber *f
 	} else if (UNEXPECTED(!gasync_task_call_directly(task, result))) {
 		gasync_call_named(task->job, result, task->argc, task->argv, task->named);
 	}
-	ZVAL_UNDEF(&fiber->fci.function_name);
+	ZVAL_NULL(&fiber->fci.function_name);
 
 	gasync_task_release_job(task);
 	gasync_engine_finish(task);
@@ -442,6 +444,10 @@ static ZEND_NAMED_FUNCTION(gasync_fiber_suspend)
 	zend_fiber *fiber = EG(active_fiber);
 	gasync_task *task = fiber && fiber->std.handlers == &gasync_fiber_handlers ? ((gasync_fiber *) fiber)->task : NULL;
 
+	if (task ? task->masked : fiber && zend_hash_index_exists(&GASYNC_G(tasks).fiber_masks, fiber->std.handle)) {
+		gasync_throw_fiber_error("Cannot suspend a Fiber from a callback or a generator coroutine that it is running");
+		RETURN_THROWS();
+	}
 	if (!task) {
 		gasync_engine_suspend(INTERNAL_FUNCTION_PARAM_PASSTHRU);
 		return;

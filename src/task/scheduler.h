@@ -19,8 +19,10 @@ void gasync_task_unwind(gasync_task *task);
 /* Gives a new task a Fiber on that worker or, with NULL, on an idle one. False leaves the task to the loop. */
 bool gasync_task_bind_idle(gasync_task *task, gasync_worker *worker);
 
-/* At the end of the script the engine would unwind these Fibers on their own, although the task is inside them. */
-void gasync_nested_fibers_protect(const zend_fiber *outermost, bool protect);
+/* For a task that parks inside Fibers that it resumed, and again when it wakes. At the end of the script the engine
+ * would unwind them on their own, although the task is inside them. Also keeps right the frames that reflection reads.
+ */
+void gasync_nested_fibers_protect(zend_fiber *outermost, bool protect);
 
 /* The rest is inline because the processor mispredicts every return that follows a switch. */
 

@@ -174,6 +174,32 @@ void gasync_task_dispose(gasync_task *task)
 	OBJ_RELEASE(&task->future.std);
 }
 
+static bool gasync_job_is_cancelled_task(gasync_link *link)
+{
+	gasync_job *job = GASYNC_CONTAINER(link, gasync_job, link);
+
+	return job->ops == &gasync_task_job_ops && gasync_task_from_job(job)->future.state != GASYNC_FUTURE_PENDING;
+}
+
+void gasync_tasks_sweep(void)
+{
+	gasync_link *pass = &GASYNC_G(loop).pass, *queues[] = {pass, &GASYNC_G(loop).ready};
+
+	/* They go to the front first, because disposing of one runs destructors, which may change the queues. */
+	for (int i = 0; i < 2 && GASYNC_G(tasks).unstarted; i++) {
+		for (gasync_link *link = queues[i]->next, *next; link != queues[i]; link = next) {
+			next = link->next;
+			if (gasync_job_is_cancelled_task(link)) {
+				gasync_unlink(link);
+				gasync_list_prepend(pass, link);
+			}
+		}
+	}
+	while (!gasync_list_empty(pass) && gasync_job_is_cancelled_task(pass->next)) {
+		gasync_task_dispose(GASYNC_CONTAINER(pass->next, gasync_task, wait.job.link));
+	}
+}
+
 gasync_task *gasync_task_enclosing(void)
 {
 	for (zend_fiber *fiber = EG(active_fiber); fiber;) {
@@ -183,6 +209,20 @@ gasync_task *gasync_task_enclosing(void)
 		fiber = gasync_fiber_resumer(fiber);
 	}
 	return NULL;
+}
+
+void gasync_fiber_mask(int change)
+{
+	HashTable *masks = &GASYNC_G(tasks).fiber_masks;
+	zend_ulong handle = EG(active_fiber)->std.handle;
+	zval *count = zend_hash_index_lookup(masks, handle);
+	zend_long changed = (Z_TYPE_P(count) == IS_LONG ? Z_LVAL_P(count) : 0) + change;
+
+	if (changed > 0) {
+		ZVAL_LONG(count, changed);
+	} else {
+		zend_hash_index_del(masks, handle);
+	}
 }
 
 void gasync_task_minit(void)
@@ -214,6 +254,7 @@ void gasync_task_rinit(void)
 	gasync_list_init(&tasks->live);
 	zend_hash_init(&tasks->autoloads, 0, NULL, NULL, false);
 	zend_hash_init(&tasks->fiber_locals, 0, NULL, NULL, false);
+	zend_hash_init(&tasks->fiber_masks, 0, NULL, NULL, false);
 	gasync_workers_rinit();
 }
 
@@ -301,5 +342,6 @@ ZEND_METHOD(GaragLib_GAsync_Task, isDone)
 {
 	ZEND_PARSE_PARAMETERS_NONE();
 
+	gasync_drop_interrupted_work();
 	RETURN_BOOL(gasync_task_from_obj(Z_OBJ_P(ZEND_THIS))->future.state != GASYNC_FUTURE_PENDING);
 }

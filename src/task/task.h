@@ -79,6 +79,17 @@ void gasync_task_retire(gasync_task *task);
 /* Ends a task that has not started. */
 void gasync_task_dispose(gasync_task *task);
 
+/* Ends the tasks that were cancelled before they started, which otherwise stay queued until their turn. */
+void gasync_tasks_sweep(void);
+
+/* For a call that looks at existing work without adding any. After a fatal error, that work is dropped first. */
+static zend_always_inline void gasync_drop_interrupted_work(void)
+{
+	if (UNEXPECTED(CG(unclean_shutdown)) && !GASYNC_G(loop).closed) {
+		gasync_loop_recover();
+	}
+}
+
 /* The Fiber that resumed this one, or NULL. */
 static inline zend_fiber *gasync_fiber_resumer(const zend_fiber *fiber)
 {
@@ -121,12 +132,19 @@ static zend_always_inline gasync_task *gasync_task_current(void)
 	return task && !task->masked ? task : NULL;
 }
 
-/* Between these two, code counts as outside any task, and cannot wait. */
+/* Counts a mask in or out for the running Fiber, which is not a task's. */
+void gasync_fiber_mask(int change);
+
+/* Between these two, code counts as outside any task. It can neither wait nor suspend the running Fiber, which would
+ * leave the mask on the code that resumed it. */
 static inline uint32_t *gasync_mask_begin(void)
 {
 	gasync_task *task = gasync_task_enclosing();
 	uint32_t *depth = task ? &task->masked : &GASYNC_G(tasks).masked;
 
+	if (UNEXPECTED(EG(active_fiber) != (task ? &task->fiber->base : NULL))) {
+		gasync_fiber_mask(1);
+	}
 	++*depth;
 	return depth;
 }
@@ -135,6 +153,9 @@ static inline void gasync_mask_end(uint32_t *depth)
 {
 	/* GAsync::fork() may have reset it. */
 	*depth -= *depth != 0;
+	if (UNEXPECTED(zend_hash_num_elements(&GASYNC_G(tasks).fiber_masks)) && EG(active_fiber)) {
+		gasync_fiber_mask(-1);
+	}
 }
 
 /* The scope is zeroed but for shield and on_cancel. */

@@ -35,5 +35,5 @@ GAsync::run();
 ?>
 --EXPECT--
 CancelledError: The awaited task was cancelled
-parked left
 "status 0"
+parked left

@@ -13,7 +13,7 @@ require __DIR__ . '/tasks.inc';
 function call(callable $operation, mixed ...$arguments): CoroutineTask
 {
     return new CallbackTask(function (Coroutine $coroutine) use ($operation, $arguments) {
-        $operation(...$arguments, callback: $coroutine->run(...));
+        $operation(...[...$arguments, $coroutine->run(...)]);
         return CoroutineTask::retBreak();
     });
 }

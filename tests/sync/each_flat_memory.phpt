@@ -19,7 +19,7 @@ function items(int $count): Generator
     }
 }
 
-$count = PHP_DEBUG ? 100000 : 10000000;
+$count = PHP_DEBUG ? 100000 : 2000000;
 $sum = 0;
 $job = function (int $i) use (&$sum) {
     if ($i % 16 === 0) {

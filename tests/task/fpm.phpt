@@ -19,6 +19,7 @@ file_put_contents("$directory/conf", <<<INI
     error_log = $directory/log
     [test]
     listen = $directory/socket
+    security.limit_extensions = .inc
     pm = static
     pm.max_children = 1
     INI);
@@ -68,7 +69,7 @@ return: fresh, [2,4] shutdown unwound
 exit: fresh, [2,4] shutdown unwound
 fatal: fresh, [2,4] shutdown
 memory: fresh, [2,4] shutdown
-uncaught: fresh, [2,4] shutdown
+uncaught: fresh, [2,4] shutdown unwound
 pid steady
 descriptors steady
 mappings steady

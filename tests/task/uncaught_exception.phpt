@@ -1,5 +1,5 @@
 --TEST--
-An uncaught exception with tasks parked ends the script without a second message
+An uncaught exception ends the script; parked tasks unwind, with no warning about them
 --EXTENSIONS--
 gasync
 --FILE--
@@ -8,7 +8,7 @@ use GaragLib\GAsync\GAsync;
 
 require __DIR__ . '/helpers.inc';
 
-GAsync::spawn('forever');
+GAsync::spawn('forever', 'parked');
 GAsync::async(fn () => throw new Exception('uncaught'));
 GAsync::run();
 ?>
@@ -17,3 +17,4 @@ Fatal error: Uncaught Exception: uncaught in %s
 Stack trace:
 %A
   thrown in %s on line %d
+parked left
