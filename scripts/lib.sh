@@ -147,7 +147,7 @@ compile() {
     echo "$configured $compiled" >"$build/compiled"
 }
 
-# Sets build, module and launcher (the words to put before $php), and all that find_php sets.
+# Sets build, module, launcher (the words before $php), php_options (those after it), and all that find_php sets.
 # shellcheck disable=SC2034
 build_extension() {
     need_build_tools
@@ -156,7 +156,10 @@ build_extension() {
     locked "${build##*/}" compile
 
     launcher=(env)
+    php_options=(-d "extension=$module")
     if [[ $flavour == asan ]]; then
+        # Makes PHP free what is left of the request. A release build leaves its cycles, which would count as leaks.
+        php_options+=(-d report_memleaks=0)
         launcher+=(
             "LD_PRELOAD=$build/preload.so:$(cc -print-file-name=libasan.so)"
             "ASAN_OPTIONS=verify_asan_link_order=0:detect_stack_use_after_return=1:${ASAN_OPTIONS:-}"
