@@ -16,6 +16,13 @@ PHP_ARG_WITH([libevent],
   [auto],
   [no])
 
+PHP_ARG_WITH([cares],
+  [whether gasync uses c-ares],
+  [AS_HELP_STRING([--with-cares],
+    [Require c-ares, to resolve names without blocking; --without-cares refuses it (default: detect)])],
+  [auto],
+  [no])
+
 dnl GASYNC_LIBRARY(name, choice, header, library, function, macro)
 AC_DEFUN([GASYNC_LIBRARY], [
   gasync_found=no
@@ -35,6 +42,7 @@ if test "$PHP_GASYNC" != no; then
   GASYNC_LIBRARY([libevent], [$PHP_LIBEVENT], [event2/event.h], [event_core], [event_base_new_with_config],
     [GASYNC_HAVE_LIBEVENT])
   GASYNC_LIBRARY([libev], [$PHP_LIBEV], [ev.h], [ev], [ev_loop_new], [GASYNC_HAVE_LIBEV])
+  GASYNC_LIBRARY([c-ares], [$PHP_CARES], [ares.h], [cares], [ares_getaddrinfo], [GASYNC_HAVE_CARES])
   PHP_SUBST([GASYNC_SHARED_LIBADD])
 
   gasync_sources=$(cd "PHP_EXT_SRCDIR([gasync])" && echo gasync.c src/*.c src/*/*.c src/*/*/*.c)

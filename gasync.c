@@ -1,6 +1,9 @@
 #include "src/coroutine/coroutine.h"
 #include "src/io/io.h"
 #include "src/loop/drivers/driver.h"
+#include "src/net/net.h"
+#include "src/net/resolver.h"
+#include "src/process/process.h"
 #include "src/sync/sync.h"
 #include "src/task/task.h"
 #include "src/task/worker.h"
@@ -8,6 +11,12 @@
 #include "ext/standard/info.h"
 
 ZEND_DECLARE_MODULE_GLOBALS(gasync)
+
+/* clang-format off */
+PHP_INI_BEGIN()
+	PHP_INI_ENTRY("gasync.dns_servers", "", PHP_INI_ALL, NULL)
+PHP_INI_END()
+/* clang-format on */
 
 static PHP_GINIT_FUNCTION(gasync)
 {
@@ -24,11 +33,14 @@ static PHP_MINIT_FUNCTION(gasync)
 		return FAILURE;
 	}
 
+	REGISTER_INI_ENTRIES();
 	gasync_loop_minit();
 	gasync_task_minit();
 	gasync_sync_minit();
 	gasync_coroutine_minit();
 	gasync_io_minit();
+	gasync_net_minit();
+	gasync_process_minit();
 	return SUCCESS;
 }
 
@@ -36,6 +48,7 @@ static PHP_MSHUTDOWN_FUNCTION(gasync)
 {
 	if (type != MODULE_TEMPORARY) {
 		gasync_task_mshutdown();
+		UNREGISTER_INI_ENTRIES();
 	}
 	return SUCCESS;
 }
@@ -48,6 +61,8 @@ static PHP_RINIT_FUNCTION(gasync)
 	gasync_sync_rinit();
 	gasync_coroutine_rinit();
 	gasync_io_rinit();
+	gasync_net_rinit();
+	gasync_process_rinit();
 	return SUCCESS;
 }
 
@@ -75,7 +90,9 @@ static PHP_MINFO_FUNCTION(gasync)
 	php_info_print_table_row(2, "Version", PHP_GASYNC_VERSION);
 	gasync_info_library(&gasync_driver_libevent);
 	gasync_info_library(&gasync_driver_libev);
+	php_info_print_table_row(2, "c-ares", gasync_resolver_version() ? gasync_resolver_version() : "not built in");
 	php_info_print_table_end();
+	DISPLAY_INI_ENTRIES();
 }
 
 static const zend_module_dep gasync_deps[] = {ZEND_MOD_REQUIRED("spl") ZEND_MOD_END};

@@ -4,6 +4,7 @@
 #define GASYNC_COMPAT_H
 
 #include "php.h"
+#include "php_network.h"
 #include "zend_fibers.h"
 
 #if PHP_VERSION_ID < 80200
@@ -47,6 +48,27 @@ typedef struct gasync_stack_bounds {
 static inline const gasync_stack_bounds *gasync_context_bounds(const zend_fiber_context *context)
 {
 	return (const gasync_stack_bounds *) context->stack;
+}
+
+/* The leading members of ext/openssl's private socket data, the same from 8.2 to 8.5. Nothing else tells a tls://
+ * stream from a tcp:// one before its handshake. */
+typedef struct gasync_openssl_socket {
+	php_netstream_data_t socket;
+	void *handle;
+	void *context;
+	struct timeval connect_timeout;
+	int enable_on_connect;
+	int is_client;
+	int active;
+	php_stream_xport_crypt_method_t method;
+} gasync_openssl_socket;
+
+/* The protocols that the stream's scheme asks for, or 0. */
+static inline php_stream_xport_crypt_method_t gasync_stream_tls_method(const php_stream *stream)
+{
+	const gasync_openssl_socket *socket = stream->abstract;
+
+	return strcmp(stream->ops->label, "tcp_socket/ssl") == 0 && socket->enable_on_connect ? socket->method : 0;
 }
 
 #endif

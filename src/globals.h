@@ -110,6 +110,19 @@ typedef struct gasync_io_state {
 	zend_string *spare; /* A read buffer that no result took over. */
 } gasync_io_state;
 
+typedef struct gasync_net_state {
+	gasync_link managers; /* Those that have sockets. */
+	gasync_link connectors;
+	gasync_link connections; /* Those that own a descriptor. */
+	struct gasync_lingering *lingering;
+	uint32_t accepts;
+} gasync_net_state;
+
+typedef struct gasync_processes_state {
+	gasync_link children;
+	gasync_link managers; /* Those that have work. */
+} gasync_processes_state;
+
 ZEND_BEGIN_MODULE_GLOBALS(gasync)
 	gasync_loop_state loop;
 	gasync_timers_state timers;
@@ -121,6 +134,8 @@ ZEND_BEGIN_MODULE_GLOBALS(gasync)
 	gasync_sync_state sync;
 	gasync_link coroutines;
 	gasync_io_state io;
+	gasync_net_state net;
+	gasync_processes_state processes;
 ZEND_END_MODULE_GLOBALS(gasync)
 
 #pragma GCC visibility push(hidden)

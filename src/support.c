@@ -1,6 +1,7 @@
 #include "src/support.h"
 
 #include "ext/spl/spl_iterators.h"
+#include "ext/standard/php_string.h"
 #include "zend_interfaces.h"
 
 #include <math.h>
@@ -50,6 +51,23 @@ zend_object *gasync_exception_new(zend_class_entry *ce, const char *format, ...)
 		zend_get_exception_base(Z_OBJ(exception)), Z_OBJ(exception), ZSTR_KNOWN(ZEND_STR_MESSAGE), &message);
 	zval_ptr_dtor_str(&message);
 	return Z_OBJ(exception);
+}
+
+void gasync_log(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	zend_string *text = zend_vstrpprintf(0, format, arguments);
+	va_end(arguments);
+
+	/* The text may hold an exception's message, which must not pass for further lines of the log. */
+	zend_string *escaped = php_addcslashes_str(ZSTR_VAL(text), ZSTR_LEN(text), ZEND_STRL("\0..\37\177"));
+	zend_string *line = zend_strpprintf(0, "gasync: %s", ZSTR_VAL(escaped));
+	php_log_err(ZSTR_VAL(line));
+	zend_string_release(text);
+	zend_string_release(escaped);
+	zend_string_release(line);
 }
 
 zend_object *gasync_exception_take(void)

@@ -104,6 +104,9 @@ static inline void gasync_table_empty(HashTable *table)
 /* Makes an exception without throwing it. */
 zend_object *gasync_exception_new(zend_class_entry *ce, const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 2, 3);
 
+/* Writes to PHP's error log, for a failure that nobody asked to hear of. No error handler is called. */
+void gasync_log(const char *format, ...) ZEND_ATTRIBUTE_FORMAT(printf, 1, 2);
+
 /* Catches the pending exception, and gives the caller its reference. */
 zend_object *gasync_exception_take(void);
 

@@ -189,6 +189,23 @@ class GAsync
     /** Waits for $body(), which cancellation from outside does not reach. */
     public static function shield(callable $body): mixed {}
 
+    /**
+     * Waits for a connection to 'host:port', 'tcp://…', 'tls://…', 'udp://…' or 'unix://path'.
+     *
+     * @return resource a non-blocking stream
+     * @throws \RuntimeException
+     */
+    public static function connect(string $address) {}
+
+    /**
+     * Waits for a connection on a socket from stream_socket_server().
+     *
+     * @param resource $server
+     * @return resource a non-blocking stream
+     * @throws \RuntimeException
+     */
+    public static function accept($server) {}
+
     /** The error handler in force during stream calls. */
     private static function captureWarning(int $type, string $message, ?string $file, int $line): bool {}
 }

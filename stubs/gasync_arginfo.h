@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: e24563caa6adb873fcebfca42d3607cb916d1e9d */
+ * Stub hash: 13684086a9e27f4e1212f0976a1f629d2d31f82c */
 
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_GaragLib_GAsync_GAsync_init, 0, 0, IS_VOID, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, driver, IS_STRING, 1, "null")
@@ -152,6 +152,14 @@ ZEND_END_ARG_INFO()
 
 #define arginfo_class_GaragLib_GAsync_GAsync_shield arginfo_class_GaragLib_GAsync_GAsync_group
 
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_GaragLib_GAsync_GAsync_connect, 0, 0, 1)
+	ZEND_ARG_TYPE_INFO(0, address, IS_STRING, 0)
+ZEND_END_ARG_INFO()
+
+ZEND_BEGIN_ARG_INFO_EX(arginfo_class_GaragLib_GAsync_GAsync_accept, 0, 0, 1)
+	ZEND_ARG_INFO(0, server)
+ZEND_END_ARG_INFO()
+
 ZEND_BEGIN_ARG_WITH_RETURN_TYPE_INFO_EX(arginfo_class_GaragLib_GAsync_GAsync_captureWarning, 0, 4, _IS_BOOL, 0)
 	ZEND_ARG_TYPE_INFO(0, type, IS_LONG, 0)
 	ZEND_ARG_TYPE_INFO(0, message, IS_STRING, 0)
@@ -194,6 +202,8 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, each);
 ZEND_METHOD(GaragLib_GAsync_GAsync, group);
 ZEND_METHOD(GaragLib_GAsync_GAsync, timeout);
 ZEND_METHOD(GaragLib_GAsync_GAsync, shield);
+ZEND_METHOD(GaragLib_GAsync_GAsync, connect);
+ZEND_METHOD(GaragLib_GAsync_GAsync, accept);
 ZEND_METHOD(GaragLib_GAsync_GAsync, captureWarning);
 
 static const zend_function_entry class_GaragLib_GAsync_GAsync_methods[] = {
@@ -237,6 +247,8 @@ static const zend_function_entry class_GaragLib_GAsync_GAsync_methods[] = {
 	ZEND_ME(GaragLib_GAsync_GAsync, group, arginfo_class_GaragLib_GAsync_GAsync_group, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(GaragLib_GAsync_GAsync, timeout, arginfo_class_GaragLib_GAsync_GAsync_timeout, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(GaragLib_GAsync_GAsync, shield, arginfo_class_GaragLib_GAsync_GAsync_shield, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(GaragLib_GAsync_GAsync, connect, arginfo_class_GaragLib_GAsync_GAsync_connect, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
+	ZEND_ME(GaragLib_GAsync_GAsync, accept, arginfo_class_GaragLib_GAsync_GAsync_accept, ZEND_ACC_PUBLIC|ZEND_ACC_STATIC)
 	ZEND_ME(GaragLib_GAsync_GAsync, captureWarning, arginfo_class_GaragLib_GAsync_GAsync_captureWarning, ZEND_ACC_PRIVATE|ZEND_ACC_STATIC)
 	ZEND_FE_END
 };

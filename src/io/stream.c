@@ -287,6 +287,24 @@ void gasync_stream_close(php_stream *stream)
 		PHP_STREAM_FREE_KEEP_RSRC | (stream->is_persistent ? PHP_STREAM_FREE_CLOSE_PERSISTENT : PHP_STREAM_FREE_CLOSE));
 }
 
+void gasync_stream_close_resource(zend_resource *resource, const char *message)
+{
+	gasync_stream *record = gasync_stream_find(resource->ptr);
+	bool transferring = record && record->transferring;
+
+	if (record) {
+		/* Its own wrapper or filter is calling. */
+		record->close_after = transferring;
+		gasync_stream_cancel(record, GASYNC_READ | GASYNC_WRITE, message);
+	}
+
+	/* A watcher's destructor may have closed it. One that native code is inside closes with its last reference. */
+	php_stream *stream = resource->ptr;
+	if (stream && !(stream->flags & PHP_STREAM_FLAG_NO_FCLOSE)) {
+		gasync_stream_close(stream);
+	}
+}
+
 static const char *gasync_streams_busy(void)
 {
 	GASYNC_LIST_FOREACH (link, &GASYNC_G(io).streams) {
@@ -462,21 +480,10 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, fclose)
 		RETURN_THROWS();
 	}
 
-	gasync_stream *record = gasync_stream_find(stream);
-	bool transferring = record && record->transferring;
-	if (!transferring && (stream->flags & PHP_STREAM_FLAG_NO_FCLOSE)) {
+	const gasync_stream *record = gasync_stream_find(stream);
+	if ((stream->flags & PHP_STREAM_FLAG_NO_FCLOSE) && !(record && record->transferring)) {
 		gasync_throw_argument(1, "must be a stream that can be closed now");
 		RETURN_THROWS();
 	}
-	if (record) {
-		/* Its own wrapper or filter is calling. */
-		record->close_after = transferring;
-		gasync_stream_cancel(record, GASYNC_READ | GASYNC_WRITE, "The request was cancelled by GAsync::fclose()");
-	}
-
-	/* A watcher's destructor may have closed it. */
-	stream = gasync_stream_from_zval(resource);
-	if (stream && !transferring) {
-		gasync_stream_close(stream);
-	}
+	gasync_stream_close_resource(Z_RES_P(resource), "The request was cancelled by GAsync::fclose()");
 }

@@ -100,4 +100,7 @@ void gasync_stream_cancel(gasync_stream *record, uint32_t directions, const char
 /* As fclose() does. */
 void gasync_stream_close(php_stream *stream);
 
+/* As GAsync::fclose() does, with that message for pending requests. The stream is open, and the caller holds it. */
+void gasync_stream_close_resource(zend_resource *resource, const char *message);
+
 #endif

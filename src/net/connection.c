@@ -1,0 +1,339 @@
+#include "src/net/connection.h"
+
+#include "src/io/transfer.h"
+
+/* How many writes one connection may make before the others have their turn. */
+#define GASYNC_FLUSH_BATCH 16
+
+/* How many reads may rescue input from a connection whose output has failed. */
+#define GASYNC_RESCUE_READS 256
+
+static bool gasync_connection_usable(const gasync_connection *connection)
+{
+	const gasync_stream *record = connection->record;
+
+	return !connection->closed && !connection->failed && !connection->connecting
+		&& (!record || (gasync_stream_open(record) && !record->transferring));
+}
+
+static zend_object *gasync_errno_exception(const char *action)
+{
+	if (errno == EAGAIN || errno == EINTR) {
+		return NULL;
+	}
+	return gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the connection: %s", action, strerror(errno));
+}
+
+/* As gasync_transfer_read(). */
+static zend_string *gasync_fd_read(int fd, size_t size, zend_object **error)
+{
+	zend_string *buffer = zend_string_alloc(size, false);
+	ssize_t count = recv(fd, ZSTR_VAL(buffer), size, MSG_DONTWAIT);
+
+	if (count < 0) {
+		*error = gasync_errno_exception("read from");
+		zend_string_efree(buffer);
+		return NULL;
+	}
+	ZSTR_VAL(buffer)[count] = '\0';
+	return zend_string_truncate(buffer, (size_t) count, false);
+}
+
+static size_t gasync_fd_write(int fd, const char *data, size_t length, zend_object **error)
+{
+	ssize_t count = send(fd, data, length, MSG_DONTWAIT | MSG_NOSIGNAL);
+
+	*error = count < 0 ? gasync_errno_exception("write to") : NULL;
+	return (size_t) MAX(count, 0);
+}
+
+void gasync_connection_update(gasync_connection *connection)
+{
+	if (connection->closed) {
+		return;
+	}
+
+	bool active = !connection->failed && !connection->connecting;
+	uint32_t wanted = (active && connection->reading && !connection->input_ended ? GASYNC_READ : 0)
+		| (active && connection->blocked ? GASYNC_WRITE : 0);
+	int error;
+
+	if (connection->record) {
+		bool writing = connection->connecting || connection->blocked || connection->outbox.size;
+
+		connection->holder.claimed = GASYNC_READ | (writing ? GASYNC_WRITE : 0);
+		if (connection->holder.wanted == wanted) {
+			return;
+		}
+		connection->holder.wanted = (uint8_t) wanted;
+		error = gasync_stream_update(connection->record);
+	} else {
+		error = gasync_watcher_want(&connection->watcher, wanted);
+	}
+	if (UNEXPECTED(error)) {
+		gasync_connection_fail(connection, gasync_watcher_error(error));
+	}
+}
+
+void gasync_connection_fail(gasync_connection *connection, zend_object *error)
+{
+	if (connection->closed || connection->failed) {
+		OBJ_RELEASE(error);
+		return;
+	}
+	connection->failed = true;
+	connection->blocked = false;
+	gasync_outbox_clear(&connection->outbox);
+	gasync_unlink(&connection->flush.link);
+	gasync_connection_update(connection);
+
+	connection->pins++;
+	connection->ops->failed(connection, error);
+	gasync_connection_unpin(connection);
+}
+
+bool gasync_connection_read(gasync_connection *connection)
+{
+	gasync_stream *record = connection->record;
+	zend_object *error = NULL;
+	zend_string *data;
+
+	if (!gasync_connection_usable(connection) || connection->input_ended) {
+		return false;
+	}
+
+	connection->pins++;
+	if (record) {
+		record->pins++;
+		data = gasync_transfer_read(record, connection->read_size, &error);
+		gasync_stream_unpin(record);
+	} else {
+		data = gasync_fd_read(connection->watcher.fd, connection->read_size, &error);
+	}
+
+	size_t length = data ? ZSTR_LEN(data) : 0;
+	if (length && !connection->closed) {
+		gasync_inbox_add(&connection->inbox, data);
+		connection->ops->received(connection, length);
+	} else if (data) {
+		zend_string_release(data);
+		if (!error && !connection->closed) {
+			connection->input_ended = true;
+			gasync_connection_update(connection);
+			connection->ops->received(connection, 0);
+		}
+	}
+	if (UNEXPECTED(error)) {
+		gasync_connection_fail(connection, error);
+	}
+	gasync_connection_unpin(connection);
+	return length != 0;
+}
+
+/* One write of the head of the outbox. Gives true if all of it went. */
+static bool gasync_connection_write(gasync_connection *connection, zend_object **error)
+{
+	gasync_outbox *outbox = &connection->outbox;
+	gasync_stream *record = connection->record;
+	/* Held, since a filter may send more or drop the outbox. */
+	zend_string *data = outbox->head ? zend_string_copy(outbox->head->data) : ZSTR_EMPTY_ALLOC();
+	size_t length = ZSTR_LEN(data) - outbox->offset, written;
+	bool flushed = true;
+
+	if (record) {
+		record->pins++;
+		written = gasync_transfer_write(record, ZSTR_VAL(data) + outbox->offset, length, error);
+		flushed = !record->unsent.s && record->inner;
+		gasync_stream_unpin(record);
+	} else {
+		written = gasync_fd_write(connection->watcher.fd, ZSTR_VAL(data) + outbox->offset, length, error);
+	}
+	zend_string_release(data);
+
+	if (written && outbox->head) {
+		gasync_outbox_consume(outbox, written);
+	}
+	return written == length && flushed && !*error && !EG(exception);
+}
+
+void gasync_connection_flush(gasync_connection *connection)
+{
+	const gasync_stream *record = connection->record;
+	size_t before = gasync_connection_queued(connection);
+	zend_object *error = NULL;
+
+	gasync_unlink(&connection->flush.link);
+	connection->pins++;
+	/* The program's own GAsync::fwrite() goes first. */
+	if (!record || gasync_list_empty(&record->sides[GASYNC_SIDE(GASYNC_WRITE)].requests)) {
+		for (int i = 0;
+			 i < GASYNC_FLUSH_BATCH && gasync_connection_usable(connection) && gasync_connection_queued(connection);
+			 i++) {
+			if (!gasync_connection_write(connection, &error)) {
+				break;
+			}
+		}
+	}
+
+	if (UNEXPECTED(error)) {
+		/* The peer may have answered before it left. */
+		for (int i = 0; i < GASYNC_RESCUE_READS && connection->reading && gasync_connection_read(connection); i++) {
+		}
+		gasync_connection_fail(connection, error);
+	} else if (!connection->closed && !connection->failed) {
+		size_t left = gasync_connection_queued(connection);
+
+		connection->blocked = left != 0;
+		gasync_connection_update(connection);
+		if (left != before && connection->ops->sent && !connection->closed) {
+			connection->ops->sent(connection);
+		}
+	}
+	gasync_connection_unpin(connection);
+}
+
+void gasync_connection_serve(gasync_connection *connection, uint32_t direction)
+{
+	if (connection->ops->ready) {
+		connection->pins++;
+		connection->ops->ready(connection, direction);
+		gasync_connection_unpin(connection);
+	} else if (direction == GASYNC_READ) {
+		gasync_connection_read(connection);
+	} else {
+		gasync_connection_flush(connection);
+	}
+}
+
+static void gasync_connection_flush_job(gasync_job *job)
+{
+	gasync_connection_serve(GASYNC_CONTAINER(job, gasync_connection, flush), GASYNC_WRITE);
+}
+
+void gasync_connection_schedule(gasync_connection *connection)
+{
+	if (!connection->blocked && !connection->connecting && !gasync_linked(&connection->flush.link)) {
+		gasync_job_queue_first(&connection->flush);
+	}
+}
+
+void gasync_connection_send(gasync_connection *connection, zend_string *data)
+{
+	gasync_outbox_add(&connection->outbox, data);
+	if (connection->record) {
+		connection->holder.claimed |= GASYNC_WRITE;
+	}
+	gasync_connection_schedule(connection);
+}
+
+static bool gasync_connection_fd_ready(gasync_watcher *watcher, uint32_t events)
+{
+	gasync_connection *connection = GASYNC_CONTAINER(watcher, gasync_connection, watcher);
+
+	connection->pins++;
+	for (uint32_t direction = GASYNC_READ; direction <= GASYNC_WRITE; direction++) {
+		if (events & watcher->wanted & direction) {
+			gasync_connection_serve(connection, direction);
+		}
+	}
+	gasync_connection_unpin(connection);
+	return true;
+}
+
+static void gasync_connection_stream_ready(gasync_holder *holder, uint32_t direction)
+{
+	gasync_connection_serve(GASYNC_CONTAINER(holder, gasync_connection, holder), direction);
+}
+
+static void gasync_connection_stream_closing(gasync_holder *holder)
+{
+	gasync_connection *connection = GASYNC_CONTAINER(holder, gasync_connection, holder);
+
+	connection->ops->closing(connection);
+}
+
+static void gasync_connection_stream_closed(gasync_holder *holder)
+{
+	gasync_connection *connection = GASYNC_CONTAINER(holder, gasync_connection, holder);
+
+	connection->ops->closed(connection);
+}
+
+static void gasync_connection_init(gasync_connection *connection, const gasync_connection_ops *ops)
+{
+	static const gasync_job_ops flush_ops = {.run = gasync_connection_flush_job, .internal = true};
+
+	connection->ops = ops;
+	connection->read_size = GASYNC_PIECE_SIZE;
+	connection->flush.ops = &flush_ops;
+	gasync_list_init(&connection->flush.link);
+}
+
+void gasync_connection_open_fd(gasync_connection *connection, const gasync_connection_ops *ops, int fd)
+{
+	gasync_connection_init(connection, ops);
+	gasync_watcher_init(&connection->watcher, fd, gasync_connection_fd_ready);
+	gasync_list_append(&GASYNC_G(net).connections, &connection->link);
+}
+
+void gasync_connection_open_stream(gasync_connection *connection, const gasync_connection_ops *ops, php_stream *stream)
+{
+	static const gasync_holder_ops holder_ops = {
+		.ready = gasync_connection_stream_ready,
+		.closing = gasync_connection_stream_closing,
+		.closed = gasync_connection_stream_closed,
+	};
+
+	gasync_connection_init(connection, ops);
+	connection->holder = (gasync_holder){.ops = &holder_ops, .claimed = GASYNC_READ};
+	connection->record = gasync_stream_record(stream);
+	connection->record->holder = &connection->holder;
+	connection->record->nonblocking = true;
+}
+
+static void gasync_connection_close_fd(gasync_connection *connection)
+{
+	int fd = connection->watcher.fd;
+
+	gasync_unlink(&connection->link);
+	gasync_watcher_close(&connection->watcher);
+	if (fd >= 0) {
+		close(fd);
+	}
+}
+
+void gasync_connection_close(gasync_connection *connection)
+{
+	gasync_stream *record = connection->record;
+
+	if (connection->closed) {
+		return;
+	}
+	if (record) {
+		connection->record = NULL;
+		record->holder = NULL;
+		gasync_stream_update(record);
+	} else {
+		gasync_connection_close_fd(connection);
+	}
+	gasync_unlink(&connection->flush.link);
+	gasync_inbox_clear(&connection->inbox);
+	gasync_outbox_clear(&connection->outbox);
+
+	connection->closed = true;
+	connection->pins++;
+	gasync_connection_unpin(connection);
+}
+
+void gasync_connections_reset(gasync_reset reason)
+{
+	gasync_link *connections = &GASYNC_G(net).connections;
+
+	while (reason != GASYNC_RESET_INIT && !gasync_list_empty(connections)) {
+		gasync_connection *connection = GASYNC_CONTAINER(connections->next, gasync_connection, link);
+
+		connection->failed = true;
+		gasync_unlink(&connection->flush.link);
+		gasync_connection_close_fd(connection);
+	}
+}
