@@ -4,6 +4,8 @@ declare(strict_types=1);
 
 namespace Bench;
 
+use Closure;
+
 /**
  * The workloads and their targets. To add one, add a row here and a function of its name to each of its contenders.
  *
@@ -14,6 +16,11 @@ function rows(): array
     $inProcess = Trial::inProcess(...);
     $everyStyle = [TASK, CALLBACK, GENERATOR, SWOOLE, AMPHP];
     $timers = [CALLBACK, SWOOLE_CALLBACK, REVOLT];
+    $echo = Trial::echo(...);
+    $servers = [CALLBACK, TASK];
+    $peerServers = [SWOOLE_CALLBACK, SWOOLE, SWOOLE_URING, WORKERMAN, WORKERMAN_EVENT, NODE];
+    $allServers = [...$servers, ...$peerServers, C_FLOOR];
+    $forBoth = fn (Closure $target): array => array_map($target, $servers);
 
     return [
         'spawn' => new Row(
@@ -129,6 +136,63 @@ function rows(): array
                 ...Entry::list([CALLBACK], $inProcess, 'emptyTurns', [1, 1], note: 'one of each'),
             ],
             [Target::within(CALLBACK, 1.5, CALLBACK . ', one of each')],
+        ),
+        'echo' => new Row(
+            'TCP echo, 64 bytes, 100 connections: %s requests',
+            150_000,
+            Entry::list($allServers, $echo, 'tcpEcho', ['tcp', 100, 64, 0]),
+            [
+                ...$forBoth(fn (string $server) => Target::within($server, 1, ...$peerServers)),
+                ...$forBoth(fn (string $server) => Target::within($server, 1.15, C_FLOOR)),
+            ],
+            [Metric::Cpu, Metric::UserCpu],
+        ),
+        'echo-idle' => new Row(
+            'TCP echo beside 10,000 idle connections: %s requests',
+            100_000,
+            [
+                // Without ext-event, Workerman stops at 1,024 descriptors.
+                ...Entry::list(array_diff($allServers, [WORKERMAN]), $echo, 'tcpEcho', ['tcp', 100, 64, 10_000]),
+                ...Entry::list($servers, $echo, 'tcpEcho', ['tcp', 100, 64, 0], 'none idle'),
+            ],
+            [
+                ...$forBoth(fn (string $server) => Target::within($server, 1.1, "$server, none idle")),
+                Target::atMost(CALLBACK, 2048, 'at most 2 KiB for an idle connection')->on(Metric::Memory),
+            ],
+            [Metric::Cpu, Metric::Memory],
+        ),
+        'echo-udp' => new Row(
+            'UDP echo, 64 bytes, 100 clients: %s requests',
+            100_000,
+            Entry::list(
+                [CALLBACK, SWOOLE_CALLBACK, SWOOLE, WORKERMAN, NODE, C_FLOOR],
+                $echo,
+                'udpEcho',
+                ['udp', 100, 64, 0],
+            ),
+        ),
+        'echo-large' => new Row(
+            'TCP echo, 1 MiB, 4 connections: %s requests',
+            500,
+            Entry::list($allServers, $echo, 'tcpEcho', ['tcp', 4, 1 << 20, 0]),
+        ),
+        'fork' => new Row(
+            'Fork a child for each of %s jobs, 2 at once',
+            1000,
+            Entry::list([CALLBACK, PHP_FLOOR], $inProcess, 'forkJobs', [2]),
+            // Five times the 124 a second of the PHP library that gasync replaces, where the floor was 1,540.
+            [Target::atMost(CALLBACK, 1 / 620, 'at least 620/s'), Target::within(CALLBACK, 2.48, PHP_FLOOR)],
+            [Metric::Rate],
+        ),
+        'process-pool' => new Row(
+            '`ProcessPool` with 2 workers: %s CPU-bound calls',
+            1000,
+            [
+                ...Entry::list([TASK], $inProcess, 'compute', [2]),
+                ...Entry::list([TASK], $inProcess, 'compute', [1], '1 worker'),
+                ...Entry::list([PHP_FLOOR], $inProcess, 'compute', note: 'no workers'),
+            ],
+            metrics: [Metric::Rate],
         ),
     ];
 }

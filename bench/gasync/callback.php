@@ -5,6 +5,8 @@ declare(strict_types=1);
 namespace Bench;
 
 use GaragLib\GAsync\{GAsync, GStream, GTimer};
+use GaragLib\GForkManager\{GForkManager, GWorker};
+use GaragLib\GSocketManager\GSocketManager;
 
 function spawn(int $count, int $batch): int
 {
@@ -123,4 +125,56 @@ function emptyTurns(int $count, int $sockets, int $timers): int
     }
     Meter::stop();
     return $turns;
+}
+
+function tcpEcho(): void
+{
+    $sockets = new GSocketManager();
+    $sockets->setOnReceiveCallback(function ($socket) use ($sockets): void {
+        $sockets->send($socket, $sockets->read($socket) ?? '');
+    });
+    serve($sockets, 'tcp');
+}
+
+function udpEcho(): void
+{
+    $sockets = new GSocketManager();
+    $sockets->setOnReceiveCallback(function ($socket, string $data, string $peer) use ($sockets): void {
+        $sockets->send($socket, $data, $peer);
+    });
+    serve($sockets, 'udp');
+}
+
+function serve(GSocketManager $sockets, string $type): void
+{
+    $sockets->setOnErrorCallback(fn () => null); // The client ends by resetting its connections.
+    $port = 0;
+    $sockets->createServerSocket('127.0.0.1', $port, $type);
+    Meter::listening($port);
+    GAsync::run();
+}
+
+final class OneByteWorker extends GWorker
+{
+    public function run(): void
+    {
+        $this->smngr->send($this->root_sock, '.');
+    }
+}
+
+function forkJobs(int $count, int $atOnce): int
+{
+    $bytes = $exits = 0;
+    $manager = new GForkManager($atOnce);
+    $manager->setCallback('receive', function (int $pid, $socket, string $data) use (&$bytes): void {
+        $bytes += strlen($data);
+    });
+    $manager->setCallback('exit', function (int $pid, ?int $code) use (&$exits): void {
+        $exits += (int) ($code === 0);
+    });
+    for ($i = 0; $i < $count; $i++) {
+        $manager->add(OneByteWorker::class);
+    }
+    $manager->wait();
+    return min($bytes, $exits);
 }

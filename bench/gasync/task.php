@@ -4,8 +4,9 @@ declare(strict_types=1);
 
 namespace Bench;
 
-use GaragLib\GAsync\{Channel, GAsync};
+use GaragLib\GAsync\{Channel, GAsync, ProcessPool};
 use Generator;
+use RuntimeException;
 
 function spawn(int $count, int $batch): int
 {
@@ -154,4 +155,35 @@ function cancel(int $count): int
     }
     GAsync::run();
     return $done;
+}
+
+function tcpEcho(): void
+{
+    $context = stream_context_create(['socket' => ['backlog' => 4096, 'tcp_nodelay' => true]]);
+    $server = stream_socket_server('tcp://127.0.0.1:0', context: $context)
+        ?: throw new RuntimeException('Cannot listen');
+    $serve = function ($socket): void {
+        try {
+            while (($data = GAsync::fread($socket, Work::PIECE)) !== '') {
+                GAsync::fwrite($socket, $data);
+            }
+        } catch (RuntimeException) {
+            // The client has reset the connection.
+        }
+    };
+    Meter::listening(Work::port($server));
+    GAsync::spawn(function () use ($server, $serve): void {
+        for (;;) {
+            GAsync::spawn($serve, GAsync::accept($server));
+        }
+    });
+    GAsync::run();
+}
+
+function compute(int $count, int $workers): int
+{
+    $pool = new ProcessPool(Work::compute(...), $workers);
+    $results = GAsync::map(range(0, $count - 1), $pool);
+    $pool->close();
+    return Work::countCorrect($results);
 }

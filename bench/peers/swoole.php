@@ -6,7 +6,7 @@ namespace Bench;
 
 use Closure;
 use Swoole\Coroutine;
-use Swoole\Coroutine\{CanceledException, Channel};
+use Swoole\Coroutine\{CanceledException, Channel, Socket};
 
 /** Runs the body as a coroutine, and returns when all coroutines have ended. */
 function run(Closure $body, int $hooks = 0): void
@@ -144,4 +144,34 @@ function cancel(int $count): int
         }
     });
     return $done;
+}
+
+function tcpEcho(): void
+{
+    $serve = function (Socket $socket): void {
+        while (($data = $socket->recv(Work::PIECE, -1)) !== '' && $data !== false) {
+            $socket->sendAll($data, -1);
+        }
+    };
+    run(function () use ($serve): void {
+        $server = new Socket(AF_INET, SOCK_STREAM);
+        $server->bind('127.0.0.1', 0);
+        $server->listen(4096);
+        Meter::listening($server->getsockname()['port']);
+        while ($socket = $server->accept(-1)) {
+            Coroutine::create($serve, $socket);
+        }
+    });
+}
+
+function udpEcho(): void
+{
+    run(function (): void {
+        $socket = new Socket(AF_INET, SOCK_DGRAM);
+        $socket->bind('127.0.0.1', 0);
+        Meter::listening($socket->getsockname()['port']);
+        while (($data = $socket->recvfrom($peer, -1)) !== false) {
+            $socket->sendto($peer['address'], $peer['port'], $data);
+        }
+    });
 }

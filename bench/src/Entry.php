@@ -28,7 +28,7 @@ final class Entry
     }
 
     /**
-     * @param list<string> $contenders
+     * @param array<string> $contenders
      * @param Measure $trial One of Trial's methods.
      * @param list<int|string> $args
      * @param string $note Tells apart the entries of one contender.

@@ -26,6 +26,8 @@ final class Report
     {
         foreach ($row->metrics as $index => $metric) {
             $values = array_map(fn (array $runs): array => array_map($metric->of(...), $runs), $samples);
+            // A metric need not apply to every entry.
+            $values = array_filter($values, fn (array $runs): bool => !is_nan(array_sum($runs)));
             $medians = array_map(self::median(...), array_filter($values));
             $first = $medians[array_key_first($values)] ?? NAN;
             $title = ($index === 0 ? $row->title($size) : 'The same') . " ($metric->value)";

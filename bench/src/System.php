@@ -104,9 +104,12 @@ final class System
         if (self::$scratch === null) {
             $folder = sys_get_temp_dir() . '/gasync-bench-' . bin2hex(random_bytes(6));
             self::$scratch = @mkdir($folder, 0700) ? $folder : throw new RuntimeException("Cannot create $folder");
-            register_shutdown_function(function () use ($folder): void {
-                array_map(unlink(...), glob("$folder/*") ?: []);
-                rmdir($folder);
+            $owner = posix_getpid();
+            register_shutdown_function(function () use ($folder, $owner): void {
+                if (posix_getpid() === $owner) {
+                    array_map(unlink(...), glob("$folder/*") ?: []);
+                    rmdir($folder);
+                }
             });
         }
         return self::$scratch . "/$name";

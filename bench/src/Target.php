@@ -44,7 +44,10 @@ final class Target
     /** @param array<string, float> $medians Of the entries that ran. */
     public function verdict(array $medians): string
     {
-        $value = $medians[$this->subject] ?? NAN;
+        if (!isset($medians[$this->subject])) {
+            return '**missed**';
+        }
+        $value = $medians[$this->subject];
         $text = $this->text;
         if ($this->references) {
             $present = array_intersect_key($medians, array_flip($this->references));

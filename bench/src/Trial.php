@@ -48,4 +48,34 @@ final class Trial
             @unlink($destination);
         }
     }
+
+    /**
+     * The contender is a server, measured from here while load.c drives it from another CPU.
+     *
+     * @param list<int|string> $args Protocol, busy connections, message size and idle connections.
+     */
+    public static function echo(Contender $contender, string $workload, int $requests, array $args): Sample
+    {
+        $cpus = System::cpus();
+        $server = $contender->start($workload, [], $cpus[0]);
+        [$pid, $port] = array_map(intval(...), $server->numbers(2));
+        $load = new Process([System::compile('load.c'), $port, $requests, ...$args], cpu: $cpus[1] ?? $cpus[0]);
+
+        $load->numbers(1);
+        $memory = System::memory($pid);
+        $load->proceed();
+        [$idle] = $load->numbers(1);
+        $memory = System::memory($pid) - $memory;
+
+        [$start, $cpu, $userCpu] = [hrtime(true), System::cpu($pid), System::userCpu($pid)];
+        $load->proceed();
+        [$echoed] = $load->numbers(1);
+        return new Sample(
+            (int) $echoed,
+            (hrtime(true) - $start) / 1e9,
+            System::cpu($pid) - $cpu,
+            System::userCpu($pid) - $userCpu,
+            $idle > 0 ? $memory / $idle : NAN,
+        );
+    }
 }

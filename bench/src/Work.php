@@ -46,6 +46,29 @@ final class Work
         return $bytes >> 20;
     }
 
+    /** A millisecond or so of arithmetic, whose result is twice its argument. */
+    public static function compute(int $number): int
+    {
+        $sum = 0;
+        for ($i = 0; $i < 400_000; $i++) {
+            $sum += $number;
+        }
+        return intdiv($sum, 200_000);
+    }
+
+    /** @param array<mixed> $results Of compute(), by argument. */
+    public static function countCorrect(array $results): int
+    {
+        $correct = fn (mixed $result, int|string $number): bool => $result === 2 * (int) $number;
+        return count(array_filter($results, $correct, ARRAY_FILTER_USE_BOTH));
+    }
+
+    /** @param resource $server */
+    public static function port($server): int
+    {
+        return (int) explode(':', (string) stream_socket_get_name($server, false))[1];
+    }
+
     /** @return array{resource, resource} */
     public static function socketPair(): array
     {
