@@ -19,7 +19,7 @@ foreach (['cancel', 'removeStream'] as $how) {
     });
     do {
         $moved = false;
-        GAsync::delay(0.002);
+        GAsync::runOnce(0, 0);
     } while ($moved);
 
     $how === 'cancel' ? $task->cancel() : GAsync::removeStream($client);
