@@ -14,7 +14,12 @@ use Closure;
 function rows(): array
 {
     $inProcess = Trial::inProcess(...);
-    $everyStyle = [TASK, CALLBACK, GENERATOR, SWOOLE, AMPHP];
+    $everyStyle = [TASK, CALLBACK, GENERATOR, SWOOLE];
+    // A contender that is many times slower does a tenth of the work, to keep the run short.
+    $withSlow = fn (array $fast, array $slow, string $workload, int ...$args): array => [
+        ...Entry::list($fast, $inProcess, $workload, array_values($args)),
+        ...Entry::list($slow, $inProcess, $workload, array_values($args), 'a tenth as many', 0.1),
+    ];
     $timers = [CALLBACK, SWOOLE_CALLBACK, REVOLT];
     $echo = Trial::echo(...);
     $servers = [CALLBACK, TASK];
@@ -26,27 +31,24 @@ function rows(): array
         'spawn' => new Row(
             'Spawn, yield once, finish: %s in batches of 1,000',
             1_000_000,
-            [
-                ...Entry::list([TASK, CALLBACK, GENERATOR, SWOOLE], $inProcess, 'spawn', [1000]),
-                ...Entry::list([SWOOLE_UNTUNED, AMPHP], $inProcess, 'spawn', [1000], 'a twentieth as many', 0.05),
-            ],
+            $withSlow($everyStyle, [SWOOLE_UNTUNED, AMPHP], 'spawn', 1000),
             [Target::faster(TASK, 3, SWOOLE)],
         ),
         'yield' => new Row(
             'Yield among 100: %s times',
             2_000_000,
-            Entry::list($everyStyle, $inProcess, 'yieldAmong', [100]),
+            $withSlow($everyStyle, [AMPHP], 'yieldAmong', 100),
             [Target::faster(TASK, 1.5, SWOOLE)],
         ),
         'yield-many' => new Row(
             'Yield among 10,000: %s times',
             1_000_000,
-            Entry::list($everyStyle, $inProcess, 'yieldAmong', [10_000]),
+            $withSlow($everyStyle, [AMPHP], 'yieldAmong', 10_000),
         ),
         'channel' => new Row(
             'Channel hand-over, there and back: %s hand-overs',
             1_000_000,
-            Entry::list([TASK, SWOOLE, AMPHP], $inProcess, 'channel'),
+            $withSlow([TASK, SWOOLE], [AMPHP], 'channel'),
             [Target::faster(TASK, 2, SWOOLE)],
         ),
         'timer-fire' => new Row(
@@ -64,7 +66,7 @@ function rows(): array
         'sleep' => new Row(
             'Sleep for 1 ms, 2,000 at once: %s times',
             200_000,
-            Entry::list($everyStyle, $inProcess, 'sleepAmong', [2000]),
+            $withSlow($everyStyle, [AMPHP], 'sleepAmong', 2000),
         ),
         'parked' => new Row(
             'Parked: %s',
@@ -149,7 +151,7 @@ function rows(): array
         ),
         'echo-idle' => new Row(
             'TCP echo beside 10,000 idle connections: %s requests',
-            100_000,
+            60_000,
             [
                 // Without ext-event, Workerman stops at 1,024 descriptors.
                 ...Entry::list(array_diff($allServers, [WORKERMAN]), $echo, 'tcpEcho', ['tcp', 100, 64, 10_000]),
@@ -163,7 +165,7 @@ function rows(): array
         ),
         'echo-udp' => new Row(
             'UDP echo, 64 bytes, 100 clients: %s requests',
-            100_000,
+            50_000,
             Entry::list(
                 [CALLBACK, SWOOLE_CALLBACK, SWOOLE, WORKERMAN, NODE, C_FLOOR],
                 $echo,
@@ -173,7 +175,7 @@ function rows(): array
         ),
         'echo-large' => new Row(
             'TCP echo, 1 MiB, 4 connections: %s requests',
-            500,
+            300,
             Entry::list($allServers, $echo, 'tcpEcho', ['tcp', 4, 1 << 20, 0]),
         ),
         'fork' => new Row(
