@@ -216,12 +216,20 @@ bool gasync_iterate(zval *iterable, gasync_visitor visit, void *context)
 	return true;
 }
 
+/* The state is not in properties, so the standard comparison would find any two objects of a class equal. */
+static int gasync_compare_identity(zval *left, zval *right)
+{
+	ZEND_COMPARE_OBJECTS_FALLBACK(left, right);
+	return Z_OBJ_P(left) == Z_OBJ_P(right) ? 0 : ZEND_UNCOMPARABLE;
+}
+
 void gasync_handlers_init(zend_object_handlers *handlers, size_t offset, zend_object_free_obj_t free_obj)
 {
 	*handlers = std_object_handlers;
 	handlers->offset = (int) offset;
 	handlers->free_obj = free_obj;
 	handlers->clone_obj = NULL;
+	handlers->compare = gasync_compare_identity;
 }
 
 HashTable *gasync_gc_with_properties(zend_get_gc_buffer *buffer, zend_object *object, zval **table, int *count)

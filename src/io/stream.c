@@ -225,16 +225,23 @@ static void gasync_stream_dispatch(gasync_stream *record, uint32_t direction)
 	OBJ_RELEASE(watcher);
 }
 
-/* A TLS stream's cast moves its decrypted bytes into PHP's buffer. */
-static void gasync_stream_read_ahead(gasync_stream *record)
+/* A TLS stream's cast moves its decrypted bytes into PHP's buffer. That would run read filters outside a transfer,
+ * so a read on a filtered stream is tried instead: this then gives GASYNC_READ. */
+static uint32_t gasync_stream_read_ahead(gasync_stream *record)
 {
 	php_stream *stream = record->stream;
 	int fd;
 
 	if (record->read_ahead && (record->watcher.wanted & GASYNC_READ) && !gasync_stream_buffered(stream)) {
+		const gasync_wait *first = gasync_line_first(&record->sides[GASYNC_SIDE(GASYNC_READ)].requests);
+
 		record->read_ahead = false;
+		if (stream->readfilters.head && first && first->length) {
+			return GASYNC_READ;
+		}
 		record->inner->cast(stream, PHP_STREAM_AS_FD_FOR_SELECT, (void **) &fd);
 	}
+	return 0;
 }
 
 static bool gasync_stream_ready(gasync_watcher *watcher, uint32_t events)
@@ -250,8 +257,8 @@ static bool gasync_stream_ready(gasync_watcher *watcher, uint32_t events)
 	record->pins++;
 
 	if (!events && gasync_stream_open(record)) {
-		gasync_stream_read_ahead(record);
-		events = gasync_stream_open(record) ? gasync_stream_ready_now(record) : 0;
+		events = gasync_stream_read_ahead(record);
+		events = gasync_stream_open(record) ? events | gasync_stream_ready_now(record) : 0;
 	}
 	bool served = events || !gasync_stream_open(record);
 	if (!gasync_stream_open(record)) {
