@@ -31,10 +31,13 @@ typedef struct gasync_loop_state {
 	uint32_t epoch; /* Counts the times that all work was dropped. */
 } gasync_loop_state;
 
-#define GASYNC_TIMER_RUNS 4
+#define GASYNC_TIMER_RUNS 16
 
 typedef struct gasync_timers_state {
 	gasync_link runs[GASYNC_TIMER_RUNS];
+	uint64_t run_starts[GASYNC_TIMER_RUNS]; /* The deadline of each run's first timer, or UINT64_MAX. */
+	uint64_t run_ends[GASYNC_TIMER_RUNS]; /* Of its last, or 0. */
+	uint32_t run_count; /* The runs from here on are empty. */
 	struct gasync_timer_entry *heap;
 	uint32_t heap_count;
 	uint32_t heap_capacity;

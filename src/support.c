@@ -25,6 +25,29 @@ zend_object *gasync_closure_wrap(gasync_callable *callable)
 	return Z_TYPE(closure) == IS_OBJECT ? Z_OBJ(closure) : NULL;
 }
 
+void gasync_call_with_references(zend_fcall_info *call, zend_fcall_info_cache *target)
+{
+	zend_array *arguments = zend_new_array(call->param_count);
+	zval *argument;
+
+	for (uint32_t i = 0; i < call->param_count; i++) {
+		Z_TRY_ADDREF(call->params[i]);
+		zend_hash_next_index_insert_new(arguments, &call->params[i]);
+	}
+	if (call->named_params) {
+		zend_hash_copy(arguments, call->named_params, zval_add_ref);
+	}
+	ZEND_HASH_FOREACH_VAL (arguments, argument) {
+		ZVAL_MAKE_REF(argument);
+	}
+	ZEND_HASH_FOREACH_END();
+
+	call->param_count = 0;
+	call->named_params = arguments;
+	zend_call_function(call, target);
+	zend_array_release(arguments);
+}
+
 void gasync_call_method(zend_object *object, const char *name, zval *result, uint32_t argc, zval *argv)
 {
 	zend_function *method = zend_hash_str_find_ptr(&object->ce->function_table, name, strlen(name));

@@ -44,6 +44,9 @@ static inline zend_object *gasync_closure(gasync_callable *callable)
 	return gasync_closure_wrap(callable);
 }
 
+/* Passes copies by reference, as PHP code that calls with its own variables would, and so raises no warning. */
+void gasync_call_with_references(zend_fcall_info *call, zend_fcall_info_cache *target);
+
 /* The engine holds the closure during the call. A NULL result is discarded; after an exception it is undefined. */
 static zend_always_inline void gasync_call_named(
 	zend_object *closure, zval *result, uint32_t argc, zval *argv, HashTable *named)
@@ -58,7 +61,13 @@ static zend_always_inline void gasync_call_named(
 	call.param_count = argc;
 	call.named_params = named;
 	closure->handlers->get_closure(closure, &target.called_scope, &target.function_handler, &target.object, false);
-	zend_call_function(&call, &target);
+
+	const zend_uchar *by_reference = target.function_handler->common.arg_flags;
+	if (UNEXPECTED(by_reference[0] | by_reference[1] | by_reference[2])) {
+		gasync_call_with_references(&call, &target);
+	} else {
+		zend_call_function(&call, &target);
+	}
 	if (!result) {
 		i_zval_ptr_dtor(&discarded);
 	} else if (UNEXPECTED(Z_ISREF_P(result))) {

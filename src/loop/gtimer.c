@@ -99,14 +99,22 @@ static void gasync_gtimer_dispatch(gasync_gtimer *timer, uint64_t now)
 	}
 }
 
+/* Reading the clock is a fifth of a timer's cost, and the start of the pass will do for one that makes no use of it. */
+static bool gasync_gtimer_needs_time(const gasync_gtimer *timer)
+{
+	const zend_function *callback = timer->callback ? zend_get_closure_method_def(timer->callback) : NULL;
+
+	return timer->repeat || !callback || callback->common.num_args > 1
+		|| (callback->common.fn_flags & ZEND_ACC_VARIADIC);
+}
+
 static void gasync_gtimer_fire(gasync_timer *entry, uint64_t now)
 {
 	gasync_gtimer *timer = GASYNC_CONTAINER(entry, gasync_gtimer, timer);
 
 	GC_ADDREF(&timer->std);
 	if (EXPECTED(timer->std.ce == gasync_ce_gtimer)) {
-		/* The next period counts from this very moment, however long the pass has taken. */
-		gasync_gtimer_dispatch(timer, timer->repeat ? gasync_now() : now);
+		gasync_gtimer_dispatch(timer, gasync_gtimer_needs_time(timer) ? gasync_now() : now);
 	} else {
 		/* It stays due, for the next pass, if an override does not call its parent. */
 		gasync_timer_arm(entry, now);

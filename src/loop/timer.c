@@ -84,42 +84,75 @@ static void gasync_heap_remove(size_t index)
 	}
 }
 
-/* The run that ends closest before the deadline, so that each duration keeps to its own; or an empty one; or NULL. */
-static zend_always_inline gasync_link *gasync_run_for(uint64_t deadline)
+static zend_always_inline gasync_timer *gasync_timer_at(gasync_link *link)
 {
-	gasync_link *runs = GASYNC_G(timers).runs, *best = NULL;
-	uint64_t best_end = 0;
+	return GASYNC_CONTAINER(link, gasync_timer, link);
+}
 
-	for (gasync_link *run = runs; run < runs + GASYNC_TIMER_RUNS; run++) {
-		uint64_t end = gasync_list_empty(run) ? 0 : GASYNC_CONTAINER(run->prev, gasync_timer, link)->deadline;
+/* The run that ends closest before the deadline, so that each duration keeps to its own; or else an empty one.
+ * GASYNC_TIMER_RUNS if there is none. */
+static zend_always_inline uint32_t gasync_run_for(uint64_t deadline)
+{
+	const gasync_timers_state *timers = &GASYNC_G(timers);
+	uint32_t best = timers->run_count;
+	uint64_t best_gap = deadline + 1;
 
-		if (end <= deadline && (!best || end > best_end)) {
-			best = run;
-			best_end = end;
-		}
+	for (uint32_t run = 0; run < timers->run_count; run++) {
+		/* For a run that ends later, this wraps around to something huge. */
+		uint64_t gap = deadline - timers->run_ends[run];
+
+		best = gap < best_gap ? run : best;
+		best_gap = MIN(gap, best_gap);
 	}
 	return best;
 }
 
 void gasync_timer_arm(gasync_timer *timer, uint64_t deadline)
 {
+	gasync_timers_state *timers = &GASYNC_G(timers);
+
 	gasync_timer_disarm(timer);
 	timer->deadline = deadline;
-	timer->sequence = GASYNC_G(timers).sequence++;
+	timer->sequence = timers->sequence++;
 
-	gasync_link *run = gasync_run_for(deadline);
-	if (run) {
-		gasync_list_append(run, &timer->link);
+	uint32_t run = gasync_run_for(deadline);
+	if (run < GASYNC_TIMER_RUNS) {
+		gasync_list_append(&timers->runs[run], &timer->link);
+		timers->run_starts[run] = MIN(timers->run_starts[run], deadline);
+		timers->run_ends[run] = deadline;
+		timers->run_count = MAX(timers->run_count, run + 1);
 	} else {
 		gasync_heap_insert(timer);
 	}
-	GASYNC_G(timers).count++;
+	timers->count++;
+}
+
+static zend_always_inline void gasync_run_remove(gasync_timer *timer)
+{
+	gasync_timers_state *timers = &GASYNC_G(timers);
+	gasync_link *before = timer->link.prev, *after = timer->link.next;
+	/* A neighbour that is not a timer is the run itself. */
+	size_t first_of = ((uintptr_t) before - (uintptr_t) timers->runs) / sizeof(gasync_link);
+	size_t last_of = ((uintptr_t) after - (uintptr_t) timers->runs) / sizeof(gasync_link);
+
+	gasync_unlink(&timer->link);
+	if (first_of < GASYNC_TIMER_RUNS) {
+		timers->run_starts[first_of] = before == after ? UINT64_MAX : gasync_timer_at(after)->deadline;
+		/* It will be touched when this run's turn comes again. */
+		__builtin_prefetch(after->next, 1);
+	}
+	if (last_of < GASYNC_TIMER_RUNS) {
+		timers->run_ends[last_of] = before == after ? 0 : gasync_timer_at(before)->deadline;
+		while (timers->run_count && gasync_list_empty(&timers->runs[timers->run_count - 1])) {
+			timers->run_count--;
+		}
+	}
 }
 
 void gasync_timer_disarm(gasync_timer *timer)
 {
 	if (timer->next) {
-		gasync_unlink(&timer->link);
+		gasync_run_remove(timer);
 	} else if (timer->slot) {
 		gasync_heap_remove(timer->slot - 1);
 	} else {
@@ -133,19 +166,18 @@ void gasync_timer_disarm(gasync_timer *timer)
 static zend_always_inline gasync_timer *gasync_timers_first(void)
 {
 	gasync_timers_state *timers = &GASYNC_G(timers);
-	gasync_timer_entry first = timers->heap_count ? timers->heap[0] : (gasync_timer_entry){UINT64_MAX, 0, NULL};
+	gasync_timer *first = timers->heap_count ? timers->heap[0].timer : NULL;
+	uint64_t deadline = first ? timers->heap[0].deadline : UINT64_MAX - 1;
 
-	for (gasync_link *run = timers->runs; run < timers->runs + GASYNC_TIMER_RUNS; run++) {
-		if (!gasync_list_empty(run)) {
-			gasync_timer *timer = GASYNC_CONTAINER(run->next, gasync_timer, link);
-			gasync_timer_entry head = {timer->deadline, timer->sequence, timer};
+	for (uint32_t run = 0; run < timers->run_count; run++) {
+		gasync_timer *head = gasync_timer_at(timers->runs[run].next);
+		uint64_t start = timers->run_starts[run];
+		bool earlier = UNEXPECTED(start == deadline) ? !first || head->sequence < first->sequence : start < deadline;
 
-			if (gasync_entry_before(&head, &first)) {
-				first = head;
-			}
-		}
+		first = earlier ? head : first;
+		deadline = MIN(start, deadline);
 	}
-	return first.timer;
+	return first;
 }
 
 uint64_t gasync_timers_next(void)
@@ -176,6 +208,7 @@ void gasync_timers_rinit(void)
 {
 	for (int i = 0; i < GASYNC_TIMER_RUNS; i++) {
 		gasync_list_init(&GASYNC_G(timers).runs[i]);
+		GASYNC_G(timers).run_starts[i] = UINT64_MAX;
 	}
 }
 
