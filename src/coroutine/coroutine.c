@@ -46,6 +46,11 @@ static void gasync_coroutine_destruct(gasync_future *future)
 	if (!coroutine->running) {
 		gasync_coroutine_clear_stack(coroutine);
 	}
+	/* At the end of the script the engine does not free an object that loses its last reference in its destructor. */
+	if (EG(flags) & EG_FLAGS_OBJECT_STORE_NO_REUSE) {
+		gasync_coroutine_hold(coroutine);
+		gasync_list_append(&GASYNC_G(coroutines), &coroutine->live);
+	}
 }
 
 static zend_object *gasync_coroutine_create(zend_class_entry *ce)

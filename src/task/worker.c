@@ -6,6 +6,10 @@
 
 #include <sys/mman.h>
 
+#ifdef __SANITIZE_ADDRESS__
+# include <sanitizer/asan_interface.h>
+#endif
+
 /* Linux 6.13. An older kernel refuses it, and each stack then keeps two mappings. */
 #ifndef MADV_GUARD_INSTALL
 # define MADV_GUARD_INSTALL 102
@@ -42,6 +46,14 @@ static uint32_t gasync_workers_unmerged_limit(void)
 	return (uint32_t) MAX(ZEND_STRTOL(text, NULL, 10) - GASYNC_SPARE_MAPPINGS, 2) / 2;
 }
 
+/* The bottom frames of a fiber never return, so ASan's marks on them would pass to the next stack at that address. */
+static void gasync_stack_unpoison(const zend_fiber_context *context)
+{
+#ifdef __SANITIZE_ADDRESS__
+	ASAN_UNPOISON_MEMORY_REGION(gasync_context_bounds(context)->low, gasync_context_bounds(context)->size);
+#endif
+}
+
 bool gasync_worker_allocate(zend_fiber_context *context, zend_fiber_coroutine entry)
 {
 	gasync_workers_state *workers = &GASYNC_G(workers);
@@ -57,6 +69,7 @@ bool gasync_worker_allocate(zend_fiber_context *context, zend_fiber_coroutine en
 		}
 	}
 	if (gasync_context_init(context, entry, EG(fiber_stack_size))) {
+		gasync_stack_unpoison(context);
 		return true;
 	}
 
@@ -106,6 +119,7 @@ void gasync_worker_forget(gasync_worker *worker)
 	workers->count--;
 	gasync_unlink(&worker->idle);
 	gasync_unlink(&worker->all);
+	gasync_stack_unpoison(&worker->context);
 }
 
 void gasync_worker_free(gasync_worker *worker)
