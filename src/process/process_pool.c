@@ -4,12 +4,11 @@
 #include "src/net/connection.h"
 #include "src/process/classes.h"
 #include "src/process/message.h"
+#include "src/process/pool_child.h"
 #include "src/process/process.h"
 #include "src/sync/permits.h"
 
 #include "stubs/process_pool_arginfo.h"
-
-#include <fcntl.h>
 
 /* How long close() lets idle workers run their destructors and shutdown functions. */
 #define GASYNC_RETIRE_TIME (2 * GASYNC_NS_PER_SECOND)
@@ -35,86 +34,11 @@ typedef struct gasync_pool_worker {
 	bool retiring;
 } gasync_pool_worker;
 
-typedef struct gasync_pool_child {
-	zend_object *job;
-	int fds[2];
-} gasync_pool_child;
-
 static zend_object_handlers gasync_process_pool_handlers;
 
 static gasync_process_pool *gasync_process_pool_from_obj(zend_object *object)
 {
 	return GASYNC_CONTAINER(object, gasync_process_pool, std);
-}
-
-/* Blocking, since a worker does nothing else. Gives false if the parent has gone or closed the pool. */
-static bool gasync_child_transfer(int fd, char *bytes, size_t length, bool sending)
-{
-	while (length) {
-		ssize_t count = sending ? send(fd, bytes, length, MSG_NOSIGNAL) : recv(fd, bytes, length, 0);
-
-		if (count <= 0 && (count == 0 || errno != EINTR)) {
-			return false;
-		}
-		bytes += MAX(count, 0);
-		length -= (size_t) MAX(count, 0);
-	}
-	return true;
-}
-
-static zend_string *gasync_child_receive(int fd)
-{
-	gasync_message_header header;
-
-	if (!gasync_child_transfer(fd, (char *) &header, sizeof(header), false)) {
-		return NULL;
-	}
-
-	zend_string *message = zend_string_alloc(header.length, false);
-	memcpy(ZSTR_VAL(message), &header, sizeof(header));
-	ZSTR_VAL(message)[header.length] = '\0';
-	return gasync_child_transfer(fd, ZSTR_VAL(message) + sizeof(header), header.length - sizeof(header), false)
-		? message
-		: NULL;
-}
-
-/* Takes over the request, and gives the reply; or NULL after exit(). */
-static zend_string *gasync_child_answer(zend_object *job, zend_string *request)
-{
-	zval arguments, result;
-
-	ZVAL_UNDEF(&arguments);
-	ZVAL_UNDEF(&result);
-	gasync_message_decode(request, &arguments);
-	zend_string_release(request);
-	if (!EG(exception)) {
-		gasync_call_named(job, &result, 0, NULL, Z_ARRVAL(arguments));
-	}
-
-	zend_string *reply = EG(exception) ? NULL : gasync_message_encode(&result);
-	zval_ptr_dtor(&arguments);
-	zval_ptr_dtor(&result);
-	if (!EG(exception)) {
-		return reply;
-	}
-	return gasync_is_exit(EG(exception)) ? NULL : gasync_message_encode_failure(gasync_exception_take());
-}
-
-static void gasync_pool_child_main(void *context)
-{
-	const gasync_pool_child *child = context;
-	int fd = child->fds[1];
-	zend_string *message;
-
-	close(child->fds[0]);
-	fcntl(fd, F_SETFL, 0);
-	/* A trace's arguments, such as closures, would keep most exceptions from being serialized. */
-	EG(exception_ignore_args) = true;
-
-	while ((message = gasync_child_receive(fd)) && (message = gasync_child_answer(child->job, message))
-		&& gasync_child_transfer(fd, ZSTR_VAL(message), ZSTR_LEN(message), true) && !gasync_message_failed(message)) {
-		zend_string_release(message);
-	}
 }
 
 static gasync_pool_worker *gasync_pool_worker_from(gasync_connection *connection)
