@@ -3,15 +3,25 @@
 #include "src/net/manager.h"
 
 #include "SAPI.h"
+#include "ext/random/php_random.h"
 #include "ext/standard/basic_functions.h"
 
+#include <signal.h>
 #include <sys/prctl.h>
+
+/* gasync_forks in the worker. It belongs to the process, as that does. */
+static unsigned gasync_child_forks;
 
 typedef struct gasync_inheritance {
 	zend_object **objects; /* A copy of the object store's buckets. */
 	uint32_t object_count;
 	zend_long first_own_resource;
 } gasync_inheritance;
+
+bool gasync_child_is_copy(void)
+{
+	return gasync_child_forks != gasync_forks;
+}
 
 zend_string *gasync_exception_summary(zend_object *exception, size_t max_length)
 {
@@ -60,6 +70,11 @@ static size_t gasync_child_write(const char *text, size_t length)
 	return written;
 }
 
+static void gasync_child_log(const char *message, int level)
+{
+	fprintf(stderr, "%s\n", message);
+}
+
 static void gasync_child_own_output(void)
 {
 	zend_stack_init(&OG(handlers), sizeof(php_output_handler *));
@@ -70,43 +85,81 @@ static void gasync_child_own_output(void)
 	if (strcmp(sapi_module.name, "cli") != 0) {
 		sapi_module.ub_write = gasync_child_write;
 		sapi_module.flush = NULL;
-		sapi_module.log_message = NULL;
+		sapi_module.log_message = gasync_child_log;
 	}
 }
 
-/* The parent's handlers would act on the parent's state, and one for SIGTERM would defeat kill(). */
-static void gasync_child_own_signals(const sigset_t *mask)
+static zend_function *gasync_function(const char *name)
 {
-	zend_function *get = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("pcntl_signal_get_handler"));
-	zend_function *set = zend_hash_str_find_ptr(CG(function_table), ZEND_STRL("pcntl_signal"));
-	zval arguments[2], handler;
+	return zend_hash_str_find_ptr(CG(function_table), name, strlen(name));
+}
+
+/* pcntl_signal_get_handler() refuses real-time signals on some versions, so ask the kernel about those. */
+static bool gasync_signal_has_handler(zend_function *get, zval *number)
+{
+	struct sigaction current;
+	zval handler;
+
+	if (Z_LVAL_P(number) >= 32) {
+		return Z_LVAL_P(number) >= SIGRTMIN && sigaction((int) Z_LVAL_P(number), NULL, &current) == 0
+			&& current.sa_handler != SIG_DFL && current.sa_handler != SIG_IGN;
+	}
+	zend_call_known_function(get, NULL, NULL, &handler, 1, number, NULL);
+	bool handled = Z_TYPE(handler) > IS_LONG;
+	zval_ptr_dtor(&handler);
+	return handled;
+}
+
+/* The parent's handlers would act on the parent's state. One for SIGTERM would defeat kill(), and so would the
+ * parent's mask, which blocks everything while a handler runs. */
+static void gasync_child_own_signals(void)
+{
+	zend_function *get = gasync_function("pcntl_signal_get_handler"), *set = gasync_function("pcntl_signal");
+	zend_function *dispatch = gasync_function("pcntl_signal_dispatch");
+	zval arguments[2];
+	sigset_t none;
 
 	ZVAL_LONG(&arguments[1], (zend_long) SIG_DFL);
-	for (int number = 1; get && set && number < 32; number++) {
+	for (int number = 1; get && set && number <= SIGRTMAX; number++) {
 		ZVAL_LONG(&arguments[0], number);
-		zend_call_known_function(get, NULL, NULL, &handler, 1, arguments, NULL);
-		if (Z_TYPE(handler) > IS_LONG) {
+		if (gasync_signal_has_handler(get, &arguments[0])) {
 			zend_call_known_function(set, NULL, NULL, NULL, 2, arguments, NULL);
 		}
-		zval_ptr_dtor(&handler);
 	}
-	pthread_sigmask(SIG_SETMASK, mask, NULL);
+	/* With no handler left, this drops the signals that were queued for the parent. */
+	if (get && set && dispatch) {
+		zend_call_known_function(dispatch, NULL, NULL, NULL, 0, NULL, NULL);
+	}
+	sigemptyset(&none);
+	pthread_sigmask(SIG_SETMASK, &none, NULL);
 }
 
-static void gasync_child_begin(const sigset_t *mask, HashTable *kept)
+/* The worker starts as top-level code does, wherever the parent was. */
+static void gasync_child_own_engine(void)
 {
 	BG(user_shutdown_function_names) = NULL;
+	ZVAL_UNDEF(&EG(user_exception_handler));
 	EG(exit_status) = 0;
-	EG(flags) &= ~EG_FLAGS_IN_SHUTDOWN;
-	/* Signals that were queued for the parent's handlers are not for us. */
-	zend_atomic_bool_store_ex(&EG(vm_interrupt), false);
+	EG(flags) &= ~(EG_FLAGS_IN_SHUTDOWN | EG_FLAGS_OBJECT_STORE_NO_REUSE);
+	CG(unclean_shutdown) = GASYNC_G(loop).recovered = GASYNC_G(tasks).teardown = false;
+	/* Suspending the Fiber that forked would go on with the parent's code. */
+	EG(active_fiber) = NULL;
 	while (zend_fiber_switch_blocked()) {
 		zend_fiber_switch_unblock();
 	}
+	/* Otherwise every worker would draw the same numbers. */
+	RANDOM_G(mt19937_seeded) = RANDOM_G(combined_lcg_seeded) = false;
+}
+
+static void gasync_child_begin(HashTable *kept)
+{
+	/* An interrupt would run the parent's signal handlers. */
+	zend_atomic_bool_store_ex(&EG(vm_interrupt), false);
 	gasync_child_own_output();
 	gasync_loop_reset(GASYNC_RESET_DROP);
+	gasync_child_own_engine();
 	gasync_managers_close_inherited(kept);
-	gasync_child_own_signals(mask);
+	gasync_child_own_signals();
 }
 
 static void gasync_child_catch(void)
@@ -118,6 +171,15 @@ static void gasync_child_catch(void)
 
 		gasync_log("Worker %d failed: %s", (int) getpid(), ZSTR_VAL(summary));
 		EG(exit_status) = 1;
+	}
+}
+
+/* A copy's queues hold what the worker itself is going to send. */
+static void gasync_child_flush(void)
+{
+	if (!gasync_child_is_copy()) {
+		gasync_managers_flush();
+		gasync_child_catch();
 	}
 }
 
@@ -140,6 +202,7 @@ static void gasync_child_free(const gasync_inheritance *inheritance)
 	}
 	zend_objects_store_mark_destructed(&EG(objects_store));
 	zend_objects_store_free_object_storage(&EG(objects_store), true);
+	zend_hash_graceful_reverse_destroy(&EG(persistent_list));
 }
 
 /* A fatal error ends only the step that it occurs in. */
@@ -150,12 +213,11 @@ static void gasync_child_free(const gasync_inheritance *inheritance)
  } \
  zend_end_try()
 
-ZEND_NORETURN void gasync_child_run(
-	pid_t parent, const sigset_t *mask, gasync_child_main main, void *context, HashTable *kept)
+ZEND_NORETURN void gasync_child_run(pid_t parent, gasync_child_main main, void *context, HashTable *kept)
 {
-	static zend_function no_function = {ZEND_INTERNAL_FUNCTION};
-	/* Backtraces end here, not in the parent's calls. */
-	zend_execute_data bottom = {.func = &no_function};
+	/* Backtraces end here, not in the parent's calls. PHP's warnings crash in a function that has no name. */
+	zend_function function = {.common = {.type = ZEND_INTERNAL_FUNCTION}};
+	zend_execute_data bottom = {.func = &function};
 	gasync_inheritance inheritance;
 
 	/* The parent may have died before the request took effect. */
@@ -163,19 +225,21 @@ ZEND_NORETURN void gasync_child_run(
 		_exit(1);
 	}
 
+	gasync_child_forks = gasync_forks;
 	gasync_child_pin_inheritance(&inheritance);
+	function.common.function_name = zend_string_init(ZEND_STRL("{worker}"), false);
 	EG(current_execute_data) = &bottom;
-	GASYNC_STEP(gasync_child_begin(mask, kept); main(context); gasync_child_catch());
+	GASYNC_STEP(gasync_child_begin(kept); main(context); gasync_child_catch());
 
 	/* The steps of PHP's own shutdown, for what the child made itself. Other extensions' state is the parent's. */
 	EG(current_execute_data) = &bottom;
-	GASYNC_STEP(gasync_managers_flush(); gasync_child_catch());
+	GASYNC_STEP(gasync_child_flush());
 	EG(current_execute_data) = NULL;
 	EG(flags) |= EG_FLAGS_IN_SHUTDOWN;
 	php_call_shutdown_functions();
 	GASYNC_STEP(zend_objects_store_call_destructors(&EG(objects_store)));
 	EG(current_execute_data) = &bottom;
-	GASYNC_STEP(gasync_managers_flush(); gasync_child_catch());
+	GASYNC_STEP(gasync_child_flush());
 	EG(current_execute_data) = NULL;
 	GASYNC_STEP(php_output_end_all());
 	gasync_loop_rshutdown();

@@ -5,11 +5,11 @@
 
 #include "src/process/process.h"
 
-#include <signal.h>
+/* Every signal is blocked. */
+ZEND_NORETURN void gasync_child_run(pid_t parent, gasync_child_main main, void *context, HashTable *kept);
 
-/* Every signal is blocked. The mask is the one to go on with. */
-ZEND_NORETURN void gasync_child_run(
-	pid_t parent, const sigset_t *mask, gasync_child_main main, void *context, HashTable *kept);
+/* In a worker: whether this is a process that the job forked, which must not speak for the worker. */
+bool gasync_child_is_copy(void);
 
 /* "Class: message". The message is cut to that length. */
 zend_string *gasync_exception_summary(zend_object *exception, size_t max_length);

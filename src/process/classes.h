@@ -32,7 +32,7 @@ void gasync_process_pool_minit(void);
 zend_class_entry *gasync_gworker_class(zend_string *name);
 
 /* A gasync_child_main, for a gasync_worker_job. */
-void gasync_gworker_main(void *job);
+void gasync_gworker_main(void *context);
 
 /* Aborts every manager that has work, or in a forked child forgets it. */
 void gasync_fork_managers_reset(void);

@@ -10,7 +10,7 @@
 
 static bool gasync_fork_manager_has_room(const gasync_fork_manager *manager)
 {
-	return manager->started && zend_hash_num_elements(manager->queue)
+	return manager->started && manager->forks == gasync_forks && zend_hash_num_elements(manager->queue)
 		&& zend_hash_num_elements(&manager->unreaped) < manager->limit;
 }
 
@@ -122,7 +122,8 @@ bool gasync_fork_manager_raise(
 
 bool gasync_in_fiber(void)
 {
-	return gasync_task_current() || (EG(active_fiber) && GASYNC_G(loop).mode == GASYNC_RUN_NONE);
+	return !zend_fiber_switch_blocked()
+		&& (gasync_task_current() || (EG(active_fiber) && GASYNC_G(loop).mode == GASYNC_RUN_NONE));
 }
 
 zend_array *gasync_event_arguments(const gasync_child *child, zval *second, zval *third)
@@ -196,7 +197,7 @@ static void gasync_child_exited(gasync_process *process)
 
 	zend_hash_index_del(&manager->unreaped, process->pid);
 	/* A grandchild may hold the other end. This way the input ends after what has already been sent. */
-	if (socket && gasync_socket_fd(socket) >= 0) {
+	if (socket && process->forks == gasync_forks && gasync_socket_fd(socket) >= 0) {
 		shutdown(gasync_socket_fd(socket), SHUT_RD);
 	}
 	GC_ADDREF(&manager->std);

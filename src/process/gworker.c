@@ -93,6 +93,8 @@ static void gasync_gworker_relay(
 		case GASYNC_EVENT_DISCONNECT: {
 			bool channel = socket->channel;
 
+			/* The parent may have ended only its own output, and handlers may still owe it replies. */
+			socket->kept |= channel && socket->connection.input_ended;
 			gasync_call_method(worker, "ondisconnect", NULL, 1, argv);
 			if (channel) {
 				gasync_manager_end(manager);
@@ -160,7 +162,7 @@ void gasync_gworker_main(void *context)
 		gasync_gworker_serve(worker, gasync_manager_new(job->idle_period), channel);
 	}
 
-	if (EG(exception) && !gasync_is_exit(EG(exception))) {
+	if (EG(exception) && !gasync_is_exit(EG(exception)) && !gasync_child_is_copy()) {
 		zend_string *summary = gasync_exception_summary(gasync_exception_take(), GASYNC_REPORTED_MESSAGE_LENGTH);
 
 		job->report->length = MIN(ZSTR_LEN(summary), sizeof(job->report->text));

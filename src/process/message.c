@@ -2,6 +2,7 @@
 
 #include "src/process/child.h"
 
+#include "ext/standard/basic_functions.h"
 #include "ext/standard/php_var.h"
 #include "zend_smart_str.h"
 
@@ -37,21 +38,26 @@ static bool gasync_holds_resource(zval *value, HashTable *seen, int depth)
 	return false;
 }
 
-/* Appends to the buffer. Gives false after throwing. */
+/* Appends to the buffer, and gives false after throwing. The lock keeps the message apart from a serialize() that is
+ * in progress, whose back-references would mean nothing to the other process. */
 static bool gasync_serialize(smart_str *buffer, zval *value)
 {
 	php_serialize_data_t state;
 
+	BG(serialize_lock)++;
 	PHP_VAR_SERIALIZE_INIT(state);
 	php_var_serialize(buffer, value, &state);
 	PHP_VAR_SERIALIZE_DESTROY(state);
+	BG(serialize_lock)--;
 	return !EG(exception);
 }
 
 static bool gasync_unserialize(const char *bytes, size_t length, zval *value)
 {
 	ZVAL_NULL(value);
+	BG(serialize_lock)++;
 	php_unserialize_with_options(value, bytes, length, NULL, "ProcessPool");
+	BG(serialize_lock)--;
 	return !EG(exception) && (Z_TYPE_P(value) != IS_FALSE || bytes[0] == 'b');
 }
 
@@ -88,13 +94,19 @@ zend_string *gasync_message_encode(zval *value)
 zend_string *gasync_message_encode_failure(zend_object *exception)
 {
 	smart_str serialized = {0};
-	zval object, failure;
+	zval object, failure, unused;
 
 	array_init(&failure);
 	add_next_index_str(&failure, gasync_exception_summary(exception, SIZE_MAX));
 	ZVAL_OBJ(&object, exception);
 	if (gasync_serialize(&serialized, &object)) {
 		add_next_index_str(&failure, smart_str_extract(&serialized));
+
+		/* unserialize() drops a code that is no integer, as PDOException's is. */
+		zval *code = zend_read_property_ex(exception->ce, exception, ZSTR_KNOWN(ZEND_STR_CODE), true, &unused);
+		if (Z_TYPE_P(code) == IS_STRING) {
+			add_next_index_str(&failure, zend_string_copy(Z_STR_P(code)));
+		}
 	} else {
 		smart_str_free(&serialized);
 		zend_clear_exception();
@@ -115,11 +127,14 @@ bool gasync_message_complete(const zend_string *bytes)
 static void gasync_message_throw(HashTable *failure)
 {
 	const zval *summary = zend_hash_index_find(failure, 0), *serialized = zend_hash_index_find(failure, 1);
-	zval exception;
+	zval exception, *code = zend_hash_index_find(failure, 2);
 
 	ZVAL_UNDEF(&exception);
 	if (serialized && gasync_unserialize(Z_STRVAL_P(serialized), Z_STRLEN_P(serialized), &exception)
 		&& Z_TYPE(exception) == IS_OBJECT && instanceof_function(Z_OBJCE(exception), zend_ce_throwable)) {
+		if (code) {
+			zend_update_property_ex(Z_OBJCE(exception), Z_OBJ(exception), ZSTR_KNOWN(ZEND_STR_CODE), code);
+		}
 		zend_throw_exception_internal(Z_OBJ(exception));
 		return;
 	}

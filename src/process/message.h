@@ -7,7 +7,8 @@
 
 typedef struct gasync_message_header {
 	uint64_t length; /* Of the whole message. */
-	uint64_t failed; /* The value is [summary, serialized exception if it can be], and the worker is ending. */
+	/* The worker is ending. The value is [summary, serialized exception if it can be, its code if that is a string]. */
+	uint64_t failed;
 } gasync_message_header;
 
 /* Gives the whole message, or NULL after throwing. */

@@ -37,7 +37,7 @@ static zend_string *gasync_child_receive(int fd)
 		: NULL;
 }
 
-/* Takes over the request, and gives the reply; or NULL after exit(). */
+/* Takes over the request, and gives the reply; or NULL after exit(), and in a process that the job forked. */
 static zend_string *gasync_child_answer(zend_object *job, zend_string *request)
 {
 	zval arguments, result;
@@ -48,6 +48,10 @@ static zend_string *gasync_child_answer(zend_object *job, zend_string *request)
 	zend_string_release(request);
 	if (!EG(exception)) {
 		gasync_call_named(job, &result, 0, NULL, Z_ARRVAL(arguments));
+	}
+
+	if (gasync_child_is_copy()) {
+		return NULL;
 	}
 
 	zend_string *reply = EG(exception) ? NULL : gasync_message_encode(&result);

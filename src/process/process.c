@@ -88,7 +88,7 @@ bool gasync_process_start(gasync_process *process, gasync_child_main main, void 
 	pthread_sigmask(SIG_SETMASK, &all, &mask);
 	pid_t pid = fork();
 	if (pid == 0) {
-		gasync_child_run(parent, &mask, main, context, kept);
+		gasync_child_run(parent, main, context, kept);
 	}
 
 	int error = errno;
@@ -112,7 +112,8 @@ bool gasync_process_signal(const gasync_process *process, int signal)
 	siginfo_t info;
 
 	/* If something else has reaped it, the number may be a stranger's by now. */
-	return process->running && waitid(P_PID, (id_t) process->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0
+	return process->running && process->forks == gasync_forks
+		&& waitid(P_PID, (id_t) process->pid, &info, WEXITED | WNOHANG | WNOWAIT) == 0
 		&& kill(process->pid, signal) == 0;
 }
 
@@ -154,9 +155,28 @@ static void gasync_processes_reset(gasync_reset reason)
 	}
 }
 
+/* A forked child may run the loop without GAsync::fork(). Its parent's children lead the list. */
+static void gasync_processes_disown(void)
+{
+	gasync_link *children = &GASYNC_G(processes).children;
+
+	while (!gasync_list_empty(children)) {
+		gasync_process *process = GASYNC_CONTAINER(children->next, gasync_process, link);
+
+		if (EXPECTED(process->forks == gasync_forks)) {
+			return;
+		}
+		gasync_unlink(&process->link);
+		if (process->disowned) {
+			gasync_process_forget(process);
+			process->disowned(process);
+		}
+	}
+}
+
 void gasync_process_minit(void)
 {
-	static const gasync_part part = {.reset = gasync_processes_reset};
+	static const gasync_part part = {.reset = gasync_processes_reset, .tidy = gasync_processes_disown};
 
 	gasync_loop_register(&part);
 	gasync_gworker_minit();

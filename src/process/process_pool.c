@@ -106,6 +106,15 @@ static void gasync_pool_worker_exited(gasync_process *process)
 	gasync_pool_worker_wake(worker);
 }
 
+/* The reply is the parent's, and so is the rest of the request. */
+static void gasync_pool_worker_disowned(gasync_process *process)
+{
+	gasync_pool_worker *worker = GASYNC_CONTAINER(process, gasync_pool_worker, process);
+
+	worker->connection.failed = true;
+	gasync_pool_worker_wake(worker);
+}
+
 /* The end of its input tells it to finish. */
 static void gasync_pool_worker_retire(gasync_process_pool *pool, gasync_pool_worker *worker)
 {
@@ -145,6 +154,7 @@ static bool gasync_pool_fork(gasync_process_pool *pool)
 		return false;
 	}
 	worker->process.exited = gasync_pool_worker_exited;
+	worker->process.disowned = gasync_pool_worker_disowned;
 	gasync_connection_open_fd(&worker->connection, &ops, child.fds[0]);
 	gasync_list_append(&pool->idle, &worker->link);
 	return true;
