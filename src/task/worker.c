@@ -186,8 +186,8 @@ void gasync_workers_post_deactivate(void)
 			gasync_stack_bounds stack = *gasync_context_bounds(&worker->context);
 			size_t guard = ZEND_FIBER_GUARD_PAGES * zend_get_page_size();
 
-			efree(worker->context.stack);
 			gasync_worker_forget(worker);
+			efree(worker->context.stack);
 			munmap(stack.low - guard, stack.size + guard);
 		} else {
 			gasync_worker_free(worker);

@@ -34,7 +34,10 @@ function request(string $directory, string $ending): array
         'SCRIPT_FILENAME' => __DIR__ . '/fpm_request.inc',
         'QUERY_STRING' => $ending,
     ]);
-    return preg_match('/^(\{.*\})\n(.*)/ms', $output, $match) ? [json_decode($match[1], true), $match[2]] : [[], $output];
+    if (!preg_match('/^(\{.*\})\n(.*)/ms', $output, $match)) {
+        throw new RuntimeException("Unexpected response: $output");
+    }
+    return [json_decode($match[1], true), $match[2]];
 }
 
 try {
@@ -54,7 +57,11 @@ try {
 
     // The first rounds warm up the allocators.
     [$early, $late] = [$states['return'][4], $states['return'][19]];
-    foreach (['pid' => 0, 'descriptors' => 0, 'mappings' => 2, 'heap' => 0, 'size' => 1024] as $name => $slack) {
+    // ASan and valgrind hold freed memory back. One stack lost in each round would still be 30 mappings more.
+    $instrumented = preg_match('/libasan|vgpreload/', file_get_contents('/proc/self/maps'));
+    $slacks = ['pid' => 0, 'descriptors' => 0, 'heap' => 0];
+    $slacks += $instrumented ? ['mappings' => 25, 'size' => INF] : ['mappings' => 2, 'size' => 1024];
+    foreach ($slacks as $name => $slack) {
         echo $name, abs($late[$name] - $early[$name]) <= $slack ? " steady\n" : " $early[$name] to $late[$name]\n";
     }
 } finally {
@@ -72,6 +79,6 @@ memory: fresh, [2,4] shutdown
 uncaught: fresh, [2,4] shutdown unwound
 pid steady
 descriptors steady
-mappings steady
 heap steady
+mappings steady
 size steady

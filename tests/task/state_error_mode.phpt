@@ -12,6 +12,7 @@ final class SlowWrapper
 {
     public $context;
 
+    // phpcs:ignore PSR1.Methods.CamelCapsMethodName
     public function dir_opendir(): bool
     {
         settle();

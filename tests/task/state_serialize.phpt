@@ -33,7 +33,8 @@ $roundTrip = function (string $name) {
     $shared = unserialize(sprintf('a:2:{i:0;O:%d:"%s":0:{}i:1;r:2;}', strlen($name), $name));
     $text = serialize([new Slow($name, ...$shared), $shared[0]]);
     [$copy, $third] = unserialize($text);
-    return $copy->name . ($copy->one === $copy->two && $copy->one === $third && $third instanceof $name ? '' : ' mixed');
+    $intact = $copy->one === $copy->two && $copy->one === $third && $third instanceof $name;
+    return $intact ? $copy->name : 'mixed';
 };
 attempt(fn () => GAsync::map(['A', 'Bbbbb', 'Ccc'], $roundTrip));
 echo serialize([$object = new stdClass(), $object]), "\n";
