@@ -121,7 +121,11 @@ class GSocketManager extends \GaragLib\GAsync\GStream
     public function waitForDrain($socket, int $bytes = 0): void {}
 
     /** Sets the limits of each socket's buffers, and the seconds that a close waits for a peer that does not read. */
-    public function setSocketLimits(?int $sendBytes = null, ?int $receiveBytes = null, ?float $closeTimeout = null): void {}
+    public function setSocketLimits(
+        ?int $sendBytes = null,
+        ?int $receiveBytes = null,
+        ?float $closeTimeout = null
+    ): void {}
 
     /** $callback($socket) */
     public function setOnAcceptCallback(?callable $callback): void {}

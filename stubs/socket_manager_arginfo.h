@@ -1,5 +1,5 @@
 /* This is a generated file, edit the .stub.php file instead.
- * Stub hash: af5d40c151f30fbf80404afc00b257479d0dd753 */
+ * Stub hash: 66d134184a54ec47b19cb8a056b197d00bbf7281 */
 
 ZEND_BEGIN_ARG_INFO_EX(arginfo_class_GaragLib_GSocketManager_GSocketManager___construct, 0, 0, 0)
 	ZEND_ARG_TYPE_INFO_WITH_DEFAULT_VALUE(0, timeout, IS_LONG, 1, "1000")
