@@ -18,6 +18,30 @@ typedef struct gasync_inheritance {
 	zend_long first_own_resource;
 } gasync_inheritance;
 
+/* Backtraces end in these, not in the parent's calls: a call of {worker} from the line that forked. Xdebug needs a
+ * script at the bottom, and PHP's warnings crash in a function that has no name. */
+typedef struct gasync_base_frames {
+	zend_op line;
+	zend_function script, function;
+	zend_execute_data top, call;
+} gasync_base_frames;
+
+static void gasync_base_frames_init(gasync_base_frames *frames)
+{
+	zend_string *file = zend_get_executed_filename_ex();
+
+	memset(frames, 0, sizeof(*frames));
+	frames->line.lineno = zend_get_executed_lineno();
+	frames->script.type = ZEND_USER_FUNCTION;
+	frames->script.op_array.filename = file ? zend_string_copy(file) : ZSTR_EMPTY_ALLOC();
+	frames->top.opline = frames->script.op_array.opcodes = &frames->line;
+	frames->top.func = &frames->script;
+	frames->function.type = ZEND_INTERNAL_FUNCTION;
+	frames->function.common.function_name = zend_string_init(ZEND_STRL("{worker}"), false);
+	frames->call.func = &frames->function;
+	frames->call.prev_execute_data = &frames->top;
+}
+
 bool gasync_child_is_copy(void)
 {
 	return gasync_child_forks != gasync_forks;
@@ -215,9 +239,7 @@ static void gasync_child_free(const gasync_inheritance *inheritance)
 
 ZEND_NORETURN void gasync_child_run(pid_t parent, gasync_child_main main, void *context, HashTable *kept)
 {
-	/* Backtraces end here, not in the parent's calls. PHP's warnings crash in a function that has no name. */
-	zend_function function = {.common = {.type = ZEND_INTERNAL_FUNCTION}};
-	zend_execute_data bottom = {.func = &function};
+	gasync_base_frames frames;
 	gasync_inheritance inheritance;
 
 	/* The parent may have died before the request took effect. */
@@ -227,18 +249,18 @@ ZEND_NORETURN void gasync_child_run(pid_t parent, gasync_child_main main, void *
 
 	gasync_child_forks = gasync_forks;
 	gasync_child_pin_inheritance(&inheritance);
-	function.common.function_name = zend_string_init(ZEND_STRL("{worker}"), false);
-	EG(current_execute_data) = &bottom;
+	gasync_base_frames_init(&frames);
+	EG(current_execute_data) = &frames.call;
 	GASYNC_STEP(gasync_child_begin(kept); main(context); gasync_child_catch());
 
 	/* The steps of PHP's own shutdown, for what the child made itself. Other extensions' state is the parent's. */
-	EG(current_execute_data) = &bottom;
+	EG(current_execute_data) = &frames.call;
 	GASYNC_STEP(gasync_child_flush());
 	EG(current_execute_data) = NULL;
 	EG(flags) |= EG_FLAGS_IN_SHUTDOWN;
 	php_call_shutdown_functions();
 	GASYNC_STEP(zend_objects_store_call_destructors(&EG(objects_store)));
-	EG(current_execute_data) = &bottom;
+	EG(current_execute_data) = &frames.call;
 	GASYNC_STEP(gasync_child_flush());
 	EG(current_execute_data) = NULL;
 	GASYNC_STEP(php_output_end_all());
