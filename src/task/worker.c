@@ -15,6 +15,10 @@
 # define MADV_GUARD_INSTALL 102
 #endif
 
+/* A program with few tasks has mappings to spare. It saves two system calls a stack, and can run under valgrind,
+ * which crashes on a guard marker. */
+#define GASYNC_MERGE_FROM 8192
+
 /* fork() fails when a single mapping is larger than the machine's memory. */
 #define GASYNC_MAX_MERGED_BYTES ((size_t) 128 << 20)
 
@@ -102,7 +106,7 @@ void gasync_worker_enrol(gasync_worker *worker, const zend_fiber_context *contex
 
 	worker->context = (zend_fiber_context){.stack = context->stack, .function = context->function};
 	worker->size = EG(fiber_stack_size);
-	worker->merged = gasync_worker_merge(context);
+	worker->merged = workers->count >= GASYNC_MERGE_FROM && gasync_worker_merge(context);
 	gasync_list_init(&worker->idle);
 	gasync_list_append(&workers->all, &worker->all);
 	workers->count++;

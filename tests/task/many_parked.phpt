@@ -26,7 +26,8 @@ for ($i = 0; $i < 40000; $i++) {
     $tasks[] = GAsync::spawn($channel->receive(...));
 }
 settle();
-var_dump(count(file('/proc/self/maps')) < 4000);
+// The first 8,192 stacks have two mappings each.
+var_dump(count(file('/proc/self/maps')) < 2 * 8192 + 4000);
 
 $pid = pcntl_fork();
 if ($pid === 0) {

@@ -13,7 +13,10 @@ skip_with_sanitizer();
 require __DIR__ . '/helpers.inc';
 
 // Freeing a linked list recurses in C, where no PHP version checks. This one needs a few stacks, of the 50 below it.
-$command = php_command(<<<'PHP'
+$script = <<<'PHP'
+    for ($i = 0; $i < EARLIER; $i++) {
+        GAsync::async('forever');
+    }
     $channel = new Channel();
     GAsync::async(function () use ($channel) {
         $list = null;
@@ -30,9 +33,16 @@ $command = php_command(<<<'PHP'
     }
     $channel->send(1);
     settle();
-    PHP, ['fiber.stack_size' => '256K']);
-echo run_command(['sh', '-c', 'ulimit -c 0 && exec "$@"', 'sh', ...$command], $status), "status $status\n";
+    PHP;
+
+// Late stacks share a mapping, and have another kind of guard.
+foreach ([0, 9000] as $earlier) {
+    $command = php_command("define('EARLIER', $earlier);\n$script", ['fiber.stack_size' => '256K']);
+    echo run_command(['sh', '-c', 'ulimit -c 0 && exec "$@"', 'sh', ...$command], $status), "status $status\n";
+}
 ?>
 --EXPECT--
+overflowing
+status -11
 overflowing
 status -11
