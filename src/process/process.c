@@ -53,6 +53,8 @@ static bool gasync_process_ready(gasync_watcher *watcher, uint32_t events)
 
 	if (gasync_process_check(process)) {
 		gasync_process_watch(process, true);
+	} else if (process->forks != gasync_forks && process->disowned) {
+		process->disowned(process);
 	} else {
 		process->exited(process);
 	}

@@ -11,7 +11,7 @@ typedef struct gasync_process gasync_process;
 struct gasync_process {
 	/* Called from the loop, once a watched process has been reaped. */
 	void (*exited)(gasync_process *process);
-	/* Called in a forked copy of the parent, before its loop first waits. Runs no PHP code. May be NULL. */
+	/* Called instead in a forked copy of the parent, before its loop first waits. Runs no PHP code. May be NULL. */
 	void (*disowned)(gasync_process *process);
 	gasync_link link;
 	gasync_watcher watcher;

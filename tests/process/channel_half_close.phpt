@@ -5,16 +5,30 @@ gasync
 --FILE--
 <?php
 use GaragLib\GAsync\GAsync;
+use GaragLib\GForkManager\GForkManager;
 
 require __DIR__ . '/helpers.inc';
 
-$manager = start_job(function (Job $job) {
-    $job->received = function (string $data) use ($job) {
-        GAsync::msleep(20);
-        $job->send(strrev($data));
-    };
-    $job->wait(3600);
-});
+class Slow extends Job
+{
+    private bool $disconnected = false;
+
+    public function onReceive($sock, $data)
+    {
+        do {
+            GAsync::msleep(1);
+        } while (!$this->disconnected);
+        $this->send(strrev($data));
+    }
+
+    public function onDisconnect($sock)
+    {
+        $this->disconnected = true;
+    }
+}
+
+$manager = report(new GForkManager(1));
+$manager->add(Slow::class, fn (Job $job) => $job->wait(3600));
 $socket = current($manager->run());
 fwrite($socket, 'request');
 stream_socket_shutdown($socket, STREAM_SHUT_WR);

@@ -7,6 +7,7 @@ posix
 <?php
 require __DIR__ . '/../task/skip.inc';
 skip_with_sanitizer();
+skip_if((bool) getenv('VALGRIND_OPTS'), 'valgrind only imitates the limit');
 ?>
 --FILE--
 <?php

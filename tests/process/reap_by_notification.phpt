@@ -5,7 +5,7 @@ gasync
 --SKIPIF--
 <?php
 require __DIR__ . '/../task/skip.inc';
-skip_if(str_contains(file_get_contents('/proc/self/maps'), 'vgpreload'), 'valgrind has no pidfd');
+skip_if((bool) getenv('VALGRIND_OPTS'), 'valgrind has no pidfd');
 ?>
 --FILE--
 <?php
