@@ -3,12 +3,8 @@
 #define _GNU_SOURCE
 
 #include <dlfcn.h>
-#include <errno.h>
 #include <stdbool.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 static bool gasync_loaded;
 
@@ -21,20 +17,6 @@ void *dlopen(const char *file, int mode)
 		gasync_loaded = true;
 	}
 	return next(file, mode & ~RTLD_DEEPBIND);
-}
-
-#ifndef MADV_GUARD_INSTALL
-# define MADV_GUARD_INSTALL 102
-#endif
-
-/* Valgrind knows nothing of guard markers, and crashes on one when it walks a stack. Refuse, as older kernels do. */
-int madvise(void *addr, size_t len, int advice)
-{
-	if (advice == MADV_GUARD_INSTALL) {
-		errno = EINVAL;
-		return -1;
-	}
-	return (int) syscall(SYS_madvise, addr, len, advice);
 }
 
 /* PHP does not announce its fiber switches, so ASan would clean up the wrong stack on longjmp(). There is nothing to

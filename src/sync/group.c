@@ -280,6 +280,7 @@ static void gasync_group_join(gasync_group *group)
 		if (gasync_group_wait(group, &gasync_wait_group, 0)) {
 			continue;
 		}
+		ZEND_ASSERT(EG(exception));
 		if (gasync_is_exit(EG(exception))) {
 			return;
 		}

@@ -21,6 +21,8 @@ void gasync_future_settle(gasync_future *future, gasync_future_state state, zval
 
 void gasync_future_throw(gasync_future *future, zend_object *exception, bool cancelled)
 {
+	ZEND_ASSERT(exception);
+
 	zend_object *failure = cancelled ? gasync_cancellation_cause(exception) : exception;
 	zval value;
 
