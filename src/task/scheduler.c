@@ -16,6 +16,10 @@ zend_object_handlers gasync_fiber_handlers;
 static zend_internal_function *gasync_suspend_method;
 static zif_handler gasync_engine_suspend;
 
+/* Of the frame at the bottom of each task. Without a name, the engine crashes on a warning raised there, as by a
+ * stream that closes when the job returns. */
+static zend_function gasync_bottom_function = {ZEND_INTERNAL_FUNCTION};
+
 /* What a worker needs after a fatal error has cut its task short. */
 typedef struct gasync_worker_frame {
 	gasync_worker worker;
@@ -301,7 +305,6 @@ static ZEND_COLD ZEND_NORETURN void gasync_worker_bail_out(gasync_worker_frame *
 /* It never returns: the engine's trampoline remembers the first task's context, which is long gone by then. */
 static ZEND_STACK_ALIGNED void gasync_worker_main(zend_fiber_transfer *transfer)
 {
-	static zend_function no_function = {ZEND_INTERNAL_FUNCTION};
 	zval slots[GASYNC_FIRST_VM_PAGE_SLOTS];
 	zend_vm_stack page = (zend_vm_stack) slots;
 	zend_execute_data *bottom = (zend_execute_data *) ZEND_VM_STACK_ELEMENTS(page);
@@ -314,7 +317,7 @@ static ZEND_STACK_ALIGNED void gasync_worker_main(zend_fiber_transfer *transfer)
 	page->end = slots + GASYNC_FIRST_VM_PAGE_SLOTS;
 	page->prev = NULL;
 	memset(bottom, 0, sizeof(*bottom));
-	bottom->func = &no_function;
+	bottom->func = &gasync_bottom_function;
 	EG(vm_stack) = page;
 	EG(vm_stack_top) = page->top + ZEND_CALL_FRAME_SLOT;
 	EG(vm_stack_end) = page->end;
@@ -462,6 +465,7 @@ static ZEND_NAMED_FUNCTION(gasync_fiber_suspend)
 
 void gasync_scheduler_minit(void)
 {
+	gasync_bottom_function.common.function_name = zend_string_init_interned(ZEND_STRL("{task}"), true);
 	gasync_suspend_method = zend_hash_str_find_ptr(&zend_ce_fiber->function_table, ZEND_STRL("suspend"));
 	gasync_engine_suspend = gasync_suspend_method->handler;
 	gasync_suspend_method->handler = gasync_fiber_suspend;

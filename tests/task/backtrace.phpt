@@ -23,4 +23,4 @@ GAsync::async('second');
 GAsync::run();
 ?>
 --EXPECT--
-second run
+second {task} run

@@ -5,6 +5,7 @@ gasync
 --SKIPIF--
 <?php
 require __DIR__ . '/skip.inc';
+skip_if((bool) getenv('VALGRIND_OPTS'), "valgrind takes FPM's large frames for switches of stacks");
 skip_without_child_php();
 skip_without_env('GASYNC_TEST_FPM');
 skip_without_program('cgi-fcgi');
