@@ -1,6 +1,7 @@
 #include "src/net/listener.h"
 
 #include "src/net/resolver.h"
+#include "src/net/socket.h"
 
 /* Gives a negative errno on failure. */
 static int gasync_listen_at(gasync_address *address, int type, int backlog)
@@ -67,5 +68,52 @@ int gasync_accept(int listener)
 			return -EAGAIN;
 		default:
 			return -errno;
+	}
+}
+
+/* A lack of descriptors is no reason to stop serving, so it is never thrown. It is reported once for each spell. */
+static void gasync_listener_starve(gasync_socket *listener, int error)
+{
+	static const char format[] = "Cannot accept a connection, and will try again: %s";
+	bool reported = listener->starved;
+
+	listener->starved = true;
+	listener->resume_at = gasync_now() + GASYNC_ACCEPT_BACKOFF;
+	gasync_socket_update(listener);
+	if (reported) {
+		return;
+	}
+	if (listener->manager->handlers[GASYNC_EVENT_ERROR]) {
+		gasync_socket_report(listener, gasync_exception_new(spl_ce_RuntimeException, format, strerror(error)));
+	} else {
+		gasync_log(format, strerror(error));
+	}
+}
+
+void gasync_listener_ready(gasync_connection *connection, uint32_t direction)
+{
+	gasync_socket *listener = gasync_socket_from(connection);
+
+	for (int i = 0; i < GASYNC_ACCEPT_BATCH && listener->manager && !EG(exception); i++) {
+		int fd = gasync_accept(gasync_socket_fd(listener));
+
+		if (fd == -EAGAIN) {
+			listener->starved = false;
+			return;
+		}
+		if (fd < 0) {
+			gasync_listener_starve(listener, -fd);
+			return;
+		}
+
+		php_stream *stream = gasync_socket_stream(fd, "tcp://", PHP_STREAM_CONTEXT(connection->record->stream));
+		if (stream) {
+			gasync_socket *socket =
+				gasync_socket_adopt(listener->manager, stream, GASYNC_SOCKET_STREAM, connection->read_size);
+
+			GC_DELREF(stream->res);
+			gasync_socket_raise(socket, GASYNC_EVENT_ACCEPT, 0, NULL, 0);
+			gasync_socket_update(socket);
+		}
 	}
 }

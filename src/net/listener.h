@@ -2,6 +2,7 @@
 #define GASYNC_LISTENER_H
 
 #include "src/net/address.h"
+#include "src/net/connection.h"
 
 /* How many connections or datagrams one socket may take before the others have their turn. */
 #define GASYNC_ACCEPT_BATCH 64
@@ -14,5 +15,8 @@ int gasync_listen(const zend_string *host, uint16_t *port, int type, int backlog
 
 /* Gives a non-blocking, close-on-exec socket, or a negative errno: -EAGAIN when none is waiting. */
 int gasync_accept(int listener);
+
+/* Adopts the connections that wait on a manager's listener. */
+void gasync_listener_ready(gasync_connection *connection, uint32_t direction);
 
 #endif

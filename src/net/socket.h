@@ -48,6 +48,11 @@ typedef struct gasync_socket {
 	bool kept; /* A channel that takes sends even after close(), until the worker ends. */
 } gasync_socket;
 
+static inline gasync_socket *gasync_socket_from(gasync_connection *connection)
+{
+	return GASYNC_CONTAINER(connection, gasync_socket, connection);
+}
+
 static inline gasync_socket *gasync_socket_find(const gasync_manager *manager, const zval *resource)
 {
 	return zend_hash_index_find_ptr(&manager->sockets, Z_RES_HANDLE_P(resource));
