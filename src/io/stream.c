@@ -274,7 +274,8 @@ static bool gasync_stream_ready(gasync_watcher *watcher, uint32_t events)
 		}
 
 		gasync_side *side = &record->sides[GASYNC_SIDE(direction)];
-		if (side->watcher) {
+		/* A watcher may take input from a holder, but must not strand its output. */
+		if (side->watcher && !(record->holder && (record->holder->wanted & direction & GASYNC_WRITE))) {
 			gasync_stream_dispatch(record, direction);
 		} else if (!gasync_list_empty(&side->requests)) {
 			gasync_requests_serve(record, direction);

@@ -16,6 +16,21 @@ static bool gasync_connection_usable(const gasync_connection *connection)
 		&& (!record || (gasync_stream_open(record) && !record->transferring));
 }
 
+/* A filter or wrapper may make the owner drop the last reference to the stream that is calling it. */
+static void gasync_record_hold(gasync_stream *record)
+{
+	record->pins++;
+	GC_ADDREF(record->resource);
+}
+
+static void gasync_record_release(gasync_stream *record)
+{
+	zend_resource *resource = record->resource;
+
+	gasync_stream_unpin(record);
+	zend_list_delete(resource);
+}
+
 static zend_object *gasync_errno_exception(const char *action)
 {
 	if (errno == EAGAIN || errno == EINTR) {
@@ -104,9 +119,9 @@ bool gasync_connection_read(gasync_connection *connection)
 
 	connection->pins++;
 	if (record) {
-		record->pins++;
+		gasync_record_hold(record);
 		data = gasync_transfer_read(record, connection->read_size, &error);
-		gasync_stream_unpin(record);
+		gasync_record_release(record);
 	} else {
 		data = gasync_fd_read(connection->watcher.fd, connection->read_size, &error);
 	}
@@ -141,10 +156,10 @@ static bool gasync_connection_write(gasync_connection *connection, zend_object *
 	bool flushed = true;
 
 	if (record) {
-		record->pins++;
+		gasync_record_hold(record);
 		written = gasync_transfer_write(record, ZSTR_VAL(data) + outbox->offset, length, error);
 		flushed = !record->unsent.s && record->inner;
-		gasync_stream_unpin(record);
+		gasync_record_release(record);
 	} else {
 		written = gasync_fd_write(connection->watcher.fd, ZSTR_VAL(data) + outbox->offset, length, error);
 	}
@@ -156,16 +171,70 @@ static bool gasync_connection_write(gasync_connection *connection, zend_object *
 	return written == length && flushed && !*error && !EG(exception);
 }
 
+static bool gasync_connection_is_filtered(const gasync_connection *connection)
+{
+	const gasync_stream *record = connection->record;
+
+	return record && record->inner && record->stream && record->stream->writefilters.head;
+}
+
+/* Closing would end the write filters too, but drop whatever of their last output the kernel has no room for. */
+static void gasync_connection_end_filters(gasync_connection *connection, zend_object **error)
+{
+	gasync_stream *record = connection->record;
+	php_stream *stream = record->stream;
+	uint32_t guard = ~stream->flags & PHP_STREAM_FLAG_NO_FCLOSE;
+
+	gasync_record_hold(record);
+	stream->flags |= guard;
+	record->transferring = record->diverting = true;
+	for (php_stream_filter *filter; !EG(exception) && (filter = stream->writefilters.head);) {
+		php_stream_filter_flush(filter, true);
+		if (filter->res) {
+			zend_list_close(filter->res);
+		}
+		php_stream_filter_remove(filter, true);
+	}
+	record->transferring = record->diverting = false;
+	stream->flags &= ~guard;
+
+	if (EG(exception) && !gasync_is_exit(EG(exception))) {
+		*error = gasync_exception_take();
+	}
+	if (record->close_after) {
+		gasync_stream_close(stream);
+	}
+	gasync_record_release(record);
+}
+
+bool gasync_connection_finish(gasync_connection *connection)
+{
+	if (gasync_connection_queued(connection)) {
+		return false;
+	}
+	if (connection->connecting || connection->ops->ready || !gasync_connection_is_filtered(connection)) {
+		return true;
+	}
+	connection->finishing = true;
+	gasync_connection_schedule(connection);
+	return false;
+}
+
 void gasync_connection_flush(gasync_connection *connection)
 {
 	const gasync_stream *record = connection->record;
 	size_t before = gasync_connection_queued(connection);
 	zend_object *error = NULL;
+	bool finishing = connection->finishing && !before && gasync_connection_usable(connection);
 
 	gasync_unlink(&connection->flush.link);
 	connection->pins++;
+	if (UNEXPECTED(finishing) && gasync_connection_is_filtered(connection)) {
+		gasync_connection_end_filters(connection, &error);
+		record = connection->record;
+	}
 	/* The program's own GAsync::fwrite() goes first. */
-	if (!record || gasync_list_empty(&record->sides[GASYNC_SIDE(GASYNC_WRITE)].requests)) {
+	if (!error && (!record || gasync_list_empty(&record->sides[GASYNC_SIDE(GASYNC_WRITE)].requests))) {
 		for (int i = 0;
 			 i < GASYNC_FLUSH_BATCH && gasync_connection_usable(connection) && gasync_connection_queued(connection);
 			 i++) {
@@ -185,7 +254,7 @@ void gasync_connection_flush(gasync_connection *connection)
 
 		connection->blocked = left != 0;
 		gasync_connection_update(connection);
-		if (left != before && connection->ops->sent && !connection->closed) {
+		if ((left != before || finishing) && connection->ops->sent && !connection->closed) {
 			connection->ops->sent(connection);
 		}
 	}

@@ -7,6 +7,28 @@
 #include "src/io/stream.h"
 #include "src/net/buffer.h"
 
+/* PHP's warnings read the running function's name, and the bottom frame of a Fiber has none. A native task calls
+ * into PHP's streams under one of these. */
+typedef struct gasync_named_frame {
+	zend_function function;
+	zend_execute_data frame;
+} gasync_named_frame;
+
+static inline void gasync_named_frame_enter(gasync_named_frame *named)
+{
+	memset(named, 0, sizeof(*named));
+	named->function.type = ZEND_INTERNAL_FUNCTION;
+	named->function.common.function_name = ZSTR_EMPTY_ALLOC();
+	named->frame.func = &named->function;
+	named->frame.prev_execute_data = EG(current_execute_data);
+	EG(current_execute_data) = &named->frame;
+}
+
+static inline void gasync_named_frame_leave(const gasync_named_frame *named)
+{
+	EG(current_execute_data) = named->frame.prev_execute_data;
+}
+
 typedef struct gasync_connection gasync_connection;
 
 /* The connection stays valid during each call, even if the owner closes it there. */
@@ -44,6 +66,7 @@ struct gasync_connection {
 	bool reading; /* The owner wants input. */
 	bool connecting; /* Nothing is read or written yet. */
 	bool blocked; /* Output waits for room in the kernel. */
+	bool finishing; /* Nothing more will be sent. */
 	bool input_ended;
 	bool failed;
 	bool closed;
@@ -65,6 +88,10 @@ void gasync_connection_schedule(gasync_connection *connection);
 /* One attempt each, without waiting for the kernel's word. The first tells whether it got any bytes. */
 bool gasync_connection_read(gasync_connection *connection);
 void gasync_connection_flush(gasync_connection *connection);
+
+/* For an owner that will send no more. Tells whether all output has gone, with what write filters held back;
+ * if not, sent() or failed() follows. Runs no PHP code. */
+bool gasync_connection_finish(gasync_connection *connection);
 
 /* Acts as if the kernel had reported that direction ready. */
 void gasync_connection_serve(gasync_connection *connection, uint32_t direction);

@@ -17,6 +17,7 @@ struct gasync_connector {
 	gasync_watcher watcher;
 	gasync_timer timer;
 	size_t next; /* The address to try next. */
+	size_t slow; /* One more than the first address that was left for not answering in time, or 0. */
 	int fd;
 	int error; /* Of the last attempt. */
 };
@@ -70,9 +71,20 @@ static void gasync_connector_wake_by(gasync_connector *connector, uint64_t delay
 	gasync_timer_arm(&connector->timer, MIN(connector->target.deadline, gasync_now() + delay));
 }
 
+/* When the rest have failed, an address that was only slow gets all the time that is left. */
+static bool gasync_connector_has_next(gasync_connector *connector)
+{
+	if (connector->next == connector->lookup.count && connector->slow) {
+		connector->lookup.count = connector->slow;
+		connector->next = connector->slow - 1;
+		connector->slow = 0;
+	}
+	return connector->next < connector->lookup.count;
+}
+
 static gasync_attempt gasync_connector_attempt(gasync_connector *connector)
 {
-	while (connector->next < connector->lookup.count) {
+	while (gasync_connector_has_next(connector)) {
 		const gasync_address *address = &connector->lookup.addresses[connector->next++];
 		int result = gasync_connector_renew(connector, address->any.sa_family)
 			? connect(connector->fd, &address->any, address->length)
@@ -143,6 +155,9 @@ static void gasync_connector_timed_out(gasync_timer *timer, uint64_t now)
 	if (connector->watcher.wanted && php_pollfd_for_ms(connector->fd, POLLOUT, 0) > 0) {
 		gasync_connector_ready(&connector->watcher, GASYNC_WRITE);
 	} else {
+		if (connector->watcher.wanted && !connector->slow) {
+			connector->slow = connector->next;
+		}
 		gasync_connector_advance(connector, false);
 	}
 }

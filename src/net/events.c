@@ -12,13 +12,24 @@ enum {
 
 #define GASYNC_DETAILS(event, argc, bytes) ((zend_long) (event) | (zend_long) (argc) << 4 | (zend_long) (bytes) << 8)
 
-static void gasync_socket_count_handler(gasync_socket *socket, gasync_event event, size_t bytes, int change)
+static void gasync_socket_handler_begun(gasync_socket *socket, gasync_event event, size_t bytes)
 {
 	if (event == GASYNC_EVENT_RECEIVE) {
-		socket->receivers += change;
-		socket->announced += change * bytes;
+		socket->receivers++;
+		socket->announced += bytes;
 	} else if (event == GASYNC_EVENT_ACCEPT || event == GASYNC_EVENT_CONNECT) {
-		socket->greeters += change;
+		socket->greeters++;
+	}
+}
+
+/* The counts start afresh if the socket has left the manager and come back meanwhile. */
+static void gasync_socket_handler_ended(gasync_socket *socket, gasync_event event, size_t bytes)
+{
+	if (event == GASYNC_EVENT_RECEIVE) {
+		socket->receivers -= socket->receivers != 0;
+		socket->announced -= MIN(bytes, socket->announced);
+	} else if (event == GASYNC_EVENT_ACCEPT || event == GASYNC_EVENT_CONNECT) {
+		socket->greeters -= socket->greeters != 0;
 	}
 }
 
@@ -30,7 +41,11 @@ static void gasync_socket_disconnected(gasync_socket *socket)
 		socket->served = false;
 		gasync_manager_update(socket->manager);
 	} else {
+		gasync_named_frame frame;
+
+		gasync_named_frame_enter(&frame);
 		gasync_socket_remove(socket, GASYNC_REMOVE_GRACEFUL);
+		gasync_named_frame_leave(&frame);
 	}
 }
 
@@ -43,21 +58,23 @@ static void gasync_socket_run_event(zend_object *handler, zval *arguments, zval 
 	gasync_event event = details & 0xf;
 	uint32_t epoch = GASYNC_G(loop).epoch;
 
-	if (Z_RES_TYPE_P(resource) < 0 || !gasync_socket_find(manager, resource)) {
-		return;
+	if (EXPECTED(Z_RES_TYPE_P(resource) >= 0 && gasync_socket_find(manager, resource))) {
+		gasync_manager_call(manager, event == GASYNC_EVENT_DISCONNECT ? manager->handlers[event] : handler, event,
+			details >> 4 & 0xf, resource);
 	}
-	gasync_manager_call(manager, event == GASYNC_EVENT_DISCONNECT ? manager->handlers[event] : handler, event,
-		details >> 4 & 0xf, resource);
 
 	gasync_socket *socket = epoch == GASYNC_G(loop).epoch ? gasync_socket_find(manager, resource) : NULL;
-	if (socket && event == GASYNC_EVENT_DISCONNECT) {
+	if (socket && UNEXPECTED(Z_RES_TYPE_P(resource) < 0)) {
+		/* Nothing else tells of fclose() on a stream that cannot be polled and is no longer read. */
+		gasync_socket_remove(socket, GASYNC_REMOVE_KEEP_OPEN);
+	} else if (socket && event == GASYNC_EVENT_DISCONNECT) {
 		/* A wrapper's or filter's code does not run while an exception is pending. */
 		zend_object *exception = EG(exception) ? gasync_exception_take() : NULL;
 
 		gasync_socket_disconnected(socket);
 		gasync_exception_resume(exception);
 	} else if (socket) {
-		gasync_socket_count_handler(socket, event, (size_t) details >> 8, -1);
+		gasync_socket_handler_ended(socket, event, (size_t) details >> 8);
 		gasync_socket_update(socket);
 	}
 }
@@ -80,7 +97,7 @@ bool gasync_socket_raise(gasync_socket *socket, gasync_event event, uint32_t arg
 
 	GC_ADDREF(handler);
 	if (EXPECTED(gasync_task_spawn_native(gasync_socket_run_event, handler, GASYNC_ARG_SOCKET + 1 + argc, arguments))) {
-		gasync_socket_count_handler(socket, event, bytes, 1);
+		gasync_socket_handler_begun(socket, event, bytes);
 	} else if (event == GASYNC_EVENT_DISCONNECT) {
 		/* There was no memory for the task. Try again later. */
 		socket->state = GASYNC_SOCKET_CLOSING;

@@ -138,6 +138,17 @@ void gasync_manager_end(gasync_manager *manager)
 	gasync_manager_each(manager, gasync_close_one, NULL);
 }
 
+static void gasync_update_one(gasync_socket *socket, void *unused)
+{
+	socket->close_by = socket->greeted_by = 0;
+	gasync_socket_update(socket);
+}
+
+void gasync_manager_apply_limits(gasync_manager *manager)
+{
+	gasync_manager_each(manager, gasync_update_one, NULL);
+}
+
 static void gasync_remove_one(gasync_socket *socket, void *how)
 {
 	gasync_socket_remove(socket, *(gasync_removal *) how);

@@ -82,6 +82,9 @@ void gasync_manager_update(gasync_manager *manager);
 
 void gasync_manager_end(gasync_manager *manager);
 
+/* Call after changing a limit. Close deadlines start again. */
+void gasync_manager_apply_limits(gasync_manager *manager);
+
 typedef enum gasync_removal {
 	GASYNC_REMOVE_CLOSE,
 	GASYNC_REMOVE_GRACEFUL, /* What the kernel still holds gets through. */

@@ -264,16 +264,20 @@ ZEND_METHOD(GaragLib_GSocketManager_GSocketManager, addSocket)
 	}
 
 	gasync_stream *record = gasync_stream_record(stream);
+	record->pins++;
 	if (record->holder && record->holder->revoked) {
 		/* Its last manager no longer reads it, as after GAsync::fork(). */
-		record->pins++;
 		record->holder->ops->closed(record->holder);
-		record->pins--;
 	}
+	if (!record->holder && record->sides[0].watcher) {
+		/* The manager replaces a watcher, as another watcher would. */
+		gasync_stream_cancel(record, GASYNC_READ, "The stream was adopted");
+	}
+	record->pins--;
 	if (record->holder || record->sides[0].watcher || !gasync_list_empty(&record->sides[0].requests)
 		|| !gasync_stream_open(record)) {
 		gasync_stream_update(record);
-		gasync_throw_logic("Cannot adopt a stream that another manager, a watcher or a pending read has");
+		gasync_throw_logic("Cannot adopt a stream that another manager or a pending read has");
 		RETURN_THROWS();
 	}
 	gasync_socket_update(gasync_socket_adopt(
@@ -317,6 +321,9 @@ ZEND_METHOD(GaragLib_GSocketManager_GSocketManager, send)
 		gasync_throw_argument(3, "must be null for a byte stream");
 		RETURN_THROWS();
 	}
+	if (!ZSTR_LEN(data) && socket->kind != GASYNC_SOCKET_DATAGRAM) {
+		return;
+	}
 	if (UNEXPECTED(gasync_socket_queued(socket) >= manager->send_limit)) {
 		zend_throw_exception_ex(spl_ce_OverflowException, 0,
 			"The socket's send queue has reached its limit of %zu bytes: use waitForDrain()", manager->send_limit);
@@ -328,7 +335,7 @@ ZEND_METHOD(GaragLib_GSocketManager_GSocketManager, send)
 		if (!(added = gasync_datagrams_add(socket, data, peer))) {
 			gasync_throw_argument(3, "must be \"host:port\"");
 		}
-	} else if (added) {
+	} else {
 		gasync_connection_send(&socket->connection, data);
 	}
 	gasync_socket_note_send(socket, added);
@@ -445,6 +452,8 @@ ZEND_METHOD(GaragLib_GSocketManager_GSocketManager, setSocketLimits)
 	if (keep_timeout || gasync_seconds_argument(3, seconds, &manager->close_timeout)) {
 		manager->send_limit = keep_send ? manager->send_limit : (size_t) send;
 		manager->receive_limit = keep_receive ? manager->receive_limit : (size_t) receive;
+		gasync_drop_interrupted_work();
+		gasync_manager_apply_limits(manager);
 	}
 }
 

@@ -42,7 +42,7 @@ static void gasync_socket_drop_output(gasync_socket *socket)
 	gasync_datagrams_clear(socket);
 	gasync_outbox_clear(&socket->connection.outbox);
 	gasync_unlink(&socket->connection.flush.link);
-	socket->connection.blocked = false;
+	socket->connection.blocked = socket->connection.finishing = false;
 	gasync_line_complete_all(&socket->drain_waiters, GASYNC_WAIT_CLOSED);
 }
 
@@ -87,7 +87,8 @@ void gasync_socket_update(gasync_socket *socket)
 		socket->state = GASYNC_SOCKET_CLOSING;
 		ending = false;
 	}
-	if (UNEXPECTED(socket->state == GASYNC_SOCKET_CLOSING) && (connection->failed || !gasync_socket_queued(socket))) {
+	if (UNEXPECTED(socket->state == GASYNC_SOCKET_CLOSING)
+		&& (connection->failed || (!socket->datagrams && gasync_connection_finish(connection)))) {
 		socket->state = GASYNC_SOCKET_LEAVING;
 		gasync_socket_stop_connecting(socket);
 		gasync_socket_raise(socket, GASYNC_EVENT_DISCONNECT, 0, NULL, 0);
@@ -348,8 +349,9 @@ void gasync_socket_remove(gasync_socket *socket, gasync_removal how)
 	bool open = gasync_stream_open(record), talking = socket->heard;
 	int lingering = -1;
 
-	if (open && how == GASYNC_REMOVE_GRACEFUL && socket->kind == GASYNC_SOCKET_STREAM && !connection->failed
-		&& !connection->input_ended && !socket->channel && record->inner) {
+	/* Lingering shuts the connection down, which a forked child must leave to its parent. */
+	if (open && how == GASYNC_REMOVE_GRACEFUL && socket->served && socket->kind == GASYNC_SOCKET_STREAM
+		&& !connection->failed && !connection->input_ended && !socket->channel && record->inner) {
 		lingering = gasync_linger_prepare(record->watcher.fd, &talking);
 	} else if (open && how == GASYNC_REMOVE_INHERITED
 		&& (record->stream->writefilters.head || gasync_stream_encrypted(record))) {
@@ -365,7 +367,9 @@ void gasync_socket_remove(gasync_socket *socket, gasync_removal how)
 		manager->relay->removed(manager->handlers[GASYNC_EVENT_DISCONNECT], resource->handle);
 	}
 
-	if (open && how != GASYNC_REMOVE_KEEP_OPEN) {
+	if (resource->ptr && how != GASYNC_REMOVE_KEEP_OPEN) {
+		/* A filter's last output may have nowhere to go. */
+		((php_stream *) resource->ptr)->flags |= PHP_STREAM_FLAG_SUPPRESS_ERRORS;
 		gasync_stream_close_resource(resource, "The socket was closed by its manager");
 	}
 	if (lingering >= 0) {

@@ -49,9 +49,14 @@ static void gasync_connect_discard(void *owner, gasync_reset reason)
 static int gasync_handshake_step(php_stream *stream, php_stream_xport_crypt_method_t method)
 {
 	gasync_capture *capture = gasync_capture_begin();
+	gasync_named_frame frame;
+
+	gasync_named_frame_enter(&frame);
 	int result = method && php_stream_xport_crypto_setup(stream, method, NULL) < 0
 		? -1
 		: php_stream_xport_crypto_enable(stream, 1);
+	gasync_named_frame_leave(&frame);
+
 	zend_string *warning = gasync_capture_end(capture);
 
 	if (result < 0) {
@@ -121,7 +126,10 @@ static bool gasync_target_parse(const zend_string *address, gasync_target *targe
 		.deadline = UINT64_MAX,
 	};
 	if (target->local) {
-		target->host = rest < end ? zend_string_init(rest, (size_t) (end - rest), false) : NULL;
+		/* The kernel would cut a path at a NUL. An abstract name begins with one, and may hold more. */
+		bool valid = rest < end && (!*rest || rest + strlen(rest) == end);
+
+		target->host = valid ? zend_string_init(rest, (size_t) (end - rest), false) : NULL;
 	} else {
 		target->host =
 			gasync_host_and_port(rest, (size_t) (end - rest) - (rest < end && end[-1] == '/'), &target->port);
@@ -230,7 +238,9 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, accept)
 	int fd = at_once ? gasync_accept(listener) : -EAGAIN;
 
 	while (fd == -EAGAIN || fd == -EMFILE || fd == -ENFILE || fd == -ENOBUFS || fd == -ENOMEM) {
-		if (fd == -EAGAIN ? !gasync_stream_await_readable(stream) : !gasync_accept_back_off()) {
+		/* A task that was cancelled after its wake-up leaves the connection to the next. */
+		if ((fd == -EAGAIN ? !gasync_stream_await_readable(stream) : !gasync_accept_back_off())
+			|| !gasync_checkpoint()) {
 			RETURN_THROWS();
 		}
 		if (!gasync_stream_from_zval(server)) {
