@@ -279,7 +279,7 @@ static bool gasync_stream_ready(gasync_watcher *watcher, uint32_t events)
 			gasync_stream_dispatch(record, direction);
 		} else if (!gasync_list_empty(&side->requests)) {
 			gasync_requests_serve(record, direction);
-		} else if ((gasync_stream_in_use(record) & direction) && !record->transferring) {
+		} else if (record->holder && (gasync_stream_in_use(record) & direction) && !record->transferring) {
 			record->holder->ops->ready(record->holder, direction);
 		}
 	}

@@ -13,6 +13,7 @@ static zend_string *gasync_string_append(zend_string *string, size_t *capacity, 
 		*capacity = total + total / (total < GASYNC_JOIN_TOTAL ? 1 : 4);
 		string = zend_string_extend(string, *capacity, false);
 	}
+	/* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): the allocator never gives NULL. */
 	memcpy(ZSTR_VAL(string) + length, ZSTR_VAL(more), ZSTR_LEN(more));
 	ZSTR_VAL(string)[total] = '\0';
 	ZSTR_LEN(string) = total;

@@ -152,6 +152,7 @@ static bool gasync_connection_write(gasync_connection *connection, zend_object *
 	gasync_stream *record = connection->record;
 	/* Held, since a filter may send more or drop the outbox. */
 	zend_string *data = outbox->head ? zend_string_copy(outbox->head->data) : ZSTR_EMPTY_ALLOC();
+	/* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the empty string is interned, and never freed. */
 	size_t length = ZSTR_LEN(data) - outbox->offset, written;
 	bool flushed = true;
 

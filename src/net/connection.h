@@ -7,28 +7,6 @@
 #include "src/io/stream.h"
 #include "src/net/buffer.h"
 
-/* PHP's warnings read the running function's name, and the bottom frame of a Fiber has none. A native task calls
- * into PHP's streams under one of these. */
-typedef struct gasync_named_frame {
-	zend_function function;
-	zend_execute_data frame;
-} gasync_named_frame;
-
-static inline void gasync_named_frame_enter(gasync_named_frame *named)
-{
-	memset(named, 0, sizeof(*named));
-	named->function.type = ZEND_INTERNAL_FUNCTION;
-	named->function.common.function_name = ZSTR_EMPTY_ALLOC();
-	named->frame.func = &named->function;
-	named->frame.prev_execute_data = EG(current_execute_data);
-	EG(current_execute_data) = &named->frame;
-}
-
-static inline void gasync_named_frame_leave(const gasync_named_frame *named)
-{
-	EG(current_execute_data) = named->frame.prev_execute_data;
-}
-
 typedef struct gasync_connection gasync_connection;
 
 /* The connection stays valid during each call, even if the owner closes it there. */

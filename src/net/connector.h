@@ -25,9 +25,9 @@ typedef struct gasync_target {
 } gasync_target;
 
 /* Gives the socket, which belongs to the caller and keeps its number through every attempt; or -1 after throwing.
- * The connector is NULL if nothing is left to wait for, as with a datagram socket and a known address. */
+ * *pending is NULL if nothing is left to wait for, as with a datagram socket and a known address. */
 int gasync_connect(
-	const gasync_target *target, const gasync_connector_ops *ops, void *owner, gasync_connector **connector);
+	const gasync_target *target, const gasync_connector_ops *ops, void *owner, gasync_connector **pending);
 
 /* Call before the socket is closed. Runs no PHP code. */
 void gasync_connector_free(gasync_connector *connector);

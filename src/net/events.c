@@ -41,11 +41,7 @@ static void gasync_socket_disconnected(gasync_socket *socket)
 		socket->served = false;
 		gasync_manager_update(socket->manager);
 	} else {
-		gasync_named_frame frame;
-
-		gasync_named_frame_enter(&frame);
 		gasync_socket_remove(socket, GASYNC_REMOVE_GRACEFUL);
-		gasync_named_frame_leave(&frame);
 	}
 }
 

@@ -49,14 +49,9 @@ static void gasync_connect_discard(void *owner, gasync_reset reason)
 static int gasync_handshake_step(php_stream *stream, php_stream_xport_crypt_method_t method)
 {
 	gasync_capture *capture = gasync_capture_begin();
-	gasync_named_frame frame;
-
-	gasync_named_frame_enter(&frame);
 	int result = method && php_stream_xport_crypto_setup(stream, method, NULL) < 0
 		? -1
 		: php_stream_xport_crypto_enable(stream, 1);
-	gasync_named_frame_leave(&frame);
-
 	zend_string *warning = gasync_capture_end(capture);
 
 	if (result < 0) {

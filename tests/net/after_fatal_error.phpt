@@ -2,6 +2,8 @@
 GSocketManager: a shutdown function can still send on a socket after a fatal error in its handler
 --EXTENSIONS--
 gasync
+--INI--
+fatal_error_backtraces=0
 --FILE--
 <?php
 use GaragLib\GAsync\GAsync;

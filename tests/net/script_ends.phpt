@@ -11,6 +11,7 @@ require __DIR__ . '/sockets.inc';
 $setup = 'require ' . var_export(__DIR__ . '/sockets.inc', true) . ';' . <<<'PHP'
     use GaragLib\GAsync\GAsync;
 
+    ini_set('fatal_error_backtraces', '0');
     $manager = new GaragLib\GSocketManager\GSocketManager(1);
     $client = dial(serve($manager)[1]);
     [$silent, $port, $filler] = silent_port();
