@@ -144,7 +144,7 @@ static bool gasync_write_serve(gasync_stream *record, gasync_wait *wait)
 		}
 	}
 
-	zend_string_release(data);
+	zval_ptr_dtor_str(&wait->value);
 	ZVAL_LONG(&wait->value, (zend_long) length);
 	gasync_wait_complete(wait, GASYNC_WAIT_DONE);
 	return true;

@@ -14,7 +14,7 @@ extern const gasync_wait_kind gasync_wait_signal;
 bool gasync_signal_catchable(zend_long number);
 
 /* Completes the wait with the number of the first of the signals to arrive. */
-void gasync_signal_start(gasync_wait *wait, uint64_t signals);
+void gasync_signal_start(gasync_wait *wait, uint64_t numbers);
 
 /* Completes the waits whose signals have arrived, and tells whether there were any. */
 bool gasync_signals_deliver(void);
