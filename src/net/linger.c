@@ -29,7 +29,7 @@ typedef struct gasync_lingering {
  * Gives 0 for anything but TCP. */
 static int gasync_linger_unsent(int fd, bool peer_talking)
 {
-	int bytes;
+	int bytes = 0;
 
 	if (ioctl(fd, SIOCOUTQNSD, &bytes) != 0 || (peer_talking && ioctl(fd, SIOCOUTQ, &bytes) != 0)) {
 		return 0;

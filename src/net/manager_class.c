@@ -310,7 +310,8 @@ ZEND_METHOD(GaragLib_GSocketManager_GSocketManager, send)
 
 	gasync_socket *socket = gasync_socket_find(manager, resource);
 	if (!socket || socket->kind == GASYNC_SOCKET_LISTENER || socket->connection.failed
-		|| (socket->state != GASYNC_SOCKET_OPEN && !socket->kept)) {
+		|| (socket->state != GASYNC_SOCKET_OPEN && !socket->kept
+			&& !(socket->channel && socket->connection.input_ended))) {
 		gasync_throw_logic("Cannot send on a socket that %s",
 			!socket                                      ? "the manager does not have"
 				: socket->kind == GASYNC_SOCKET_LISTENER ? "listens"

@@ -353,9 +353,13 @@ void gasync_socket_remove(gasync_socket *socket, gasync_removal how)
 	if (open && how == GASYNC_REMOVE_GRACEFUL && socket->served && socket->kind == GASYNC_SOCKET_STREAM
 		&& !connection->failed && !connection->input_ended && !socket->channel && record->inner) {
 		lingering = gasync_linger_prepare(record->watcher.fd, &talking);
-	} else if (open && how == GASYNC_REMOVE_INHERITED
-		&& (record->stream->writefilters.head || gasync_stream_encrypted(record))) {
-		gasync_socket_mute(record);
+	} else if (open && how == GASYNC_REMOVE_INHERITED) {
+		/* The filters are the parent's: neither flushed nor told of the close. */
+		record->stream->readfilters.head = record->stream->readfilters.tail = NULL;
+		record->stream->writefilters.head = record->stream->writefilters.tail = NULL;
+		if (gasync_stream_encrypted(record)) {
+			gasync_socket_mute(record);
+		}
 	}
 
 	gasync_socket_detach(socket);
