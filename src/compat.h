@@ -63,12 +63,23 @@ typedef struct gasync_openssl_socket {
 	php_stream_xport_crypt_method_t method;
 } gasync_openssl_socket;
 
+static inline bool gasync_stream_is_openssl(const php_stream *stream)
+{
+	return strcmp(stream->ops->label, "tcp_socket/ssl") == 0;
+}
+
+/* For one of ext/openssl's streams. */
+static inline bool gasync_stream_tls_active(const php_stream *stream)
+{
+	return ((const gasync_openssl_socket *) stream->abstract)->active;
+}
+
 /* The protocols that the stream's scheme asks for, or 0. */
 static inline php_stream_xport_crypt_method_t gasync_stream_tls_method(const php_stream *stream)
 {
 	const gasync_openssl_socket *socket = stream->abstract;
 
-	return strcmp(stream->ops->label, "tcp_socket/ssl") == 0 && socket->enable_on_connect ? socket->method : 0;
+	return gasync_stream_is_openssl(stream) && socket->enable_on_connect ? socket->method : 0;
 }
 
 #endif

@@ -27,6 +27,16 @@ typedef struct gasync_callable {
 #define GASYNC_PARAM_CALLABLE(callable) Z_PARAM_FUNC((callable).fci, (callable).fcc)
 #define GASYNC_PARAM_CALLABLE_OR_NULL(callable) Z_PARAM_FUNC_OR_NULL((callable).fci, (callable).fcc)
 
+/* For a required argument of a hot method, which only goes to gasync_closure(): a Closure needs no resolving. */
+#define GASYNC_PARAM_CLOSURE_OR_CALLABLE(callable) \
+ if (EXPECTED(Z_TYPE(_real_arg[1]) == IS_OBJECT && Z_OBJCE(_real_arg[1]) == zend_ce_closure)) { \
+  Z_PARAM_PROLOGUE(0, 0); \
+  (callable).fci.size = sizeof(zend_fcall_info); \
+  ZVAL_COPY_VALUE(&(callable).fci.function_name, _arg); \
+ } else { \
+  GASYNC_PARAM_CALLABLE(callable) \
+ }
+
 zend_object *gasync_closure_wrap(gasync_callable *callable);
 
 /* Gives an owned Closure, or NULL for a null argument. */

@@ -273,7 +273,7 @@ ZEND_METHOD(GaragLib_GAsync_GAsync, fread)
 
 	gasync_wait *wait = gasync_request_begin(&kind, GASYNC_READ, resource, &callback);
 	if (wait) {
-		wait->length = (size_t) length;
+		wait->length = MIN((size_t) length, GASYNC_PIECE_SIZE);
 		gasync_request_register(wait, wait->source);
 		gasync_operation_end(wait, return_value);
 	}

@@ -87,6 +87,7 @@ static void gasync_stream_hook(gasync_stream *record, php_stream *stream)
 	record->ops.read = record->inner->read ? gasync_hook_read : NULL;
 	record->ops.write = record->inner->write ? gasync_hook_write : NULL;
 	record->ops.set_option = record->inner->set_option ? gasync_hook_set_option : NULL;
+	record->socket = record->inner->read == php_stream_socket_ops.read || gasync_stream_is_openssl(stream);
 	record->read_ahead = true;
 	stream->ops = &record->ops;
 }

@@ -51,6 +51,7 @@ typedef struct gasync_stream {
 	gasync_wait *serving; /* The request whose transfer is under way, unless it has ended meanwhile. */
 	smart_str unsent; /* Output of write filters that the kernel has not taken. PHP itself would drop it. */
 	uint32_t pins; /* Frames that use the record. */
+	bool socket; /* One of PHP's own, perhaps ext/openssl's. */
 	bool nonblocking;
 	bool read_ahead; /* TLS may hold decrypted bytes, which the kernel does not report. */
 	bool transferring; /* Inside a read or write of ours, which may run wrappers and filters. */

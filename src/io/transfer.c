@@ -13,18 +13,8 @@ typedef struct gasync_transfer {
 
 bool gasync_stream_encrypted(const gasync_stream *record)
 {
-	php_stream *stream = record->inner ? record->stream : NULL;
-	zval details;
-
-	if (!stream) {
-		return false;
-	}
-	array_init(&details);
-	php_stream_populate_meta_data(stream, &details);
-
-	bool encrypted = zend_hash_str_exists(Z_ARRVAL(details), ZEND_STRL("crypto"));
-	zend_array_destroy(Z_ARRVAL(details));
-	return encrypted;
+	return record->socket && record->stream && record->inner->read != php_stream_socket_ops.read
+		&& gasync_stream_tls_active(record->stream);
 }
 
 bool gasync_transfer_is_plain(const gasync_stream *record)
@@ -121,6 +111,14 @@ static zend_always_inline zend_object *gasync_transfer_end(
 	return error;
 }
 
+static zend_string *gasync_buffer_take(void)
+{
+	zend_string *spare = GASYNC_G(io).spare;
+
+	GASYNC_G(io).spare = NULL;
+	return spare ? spare : zend_string_alloc(GASYNC_PIECE_SIZE, false);
+}
+
 /* A large result takes over the buffer. A small one is copied, and the buffer kept for the next read. */
 static zend_string *gasync_buffer_result(zend_string *buffer, size_t length)
 {
@@ -139,16 +137,68 @@ static zend_string *gasync_buffer_result(zend_string *buffer, size_t length)
 	return result;
 }
 
+static zend_object *gasync_socket_error(const char *action)
+{
+	if (errno == EAGAIN || errno == EINTR) {
+		return NULL;
+	}
+	return gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the stream: %s", action, strerror(errno));
+}
+
+zend_string *gasync_socket_receive(int fd, size_t length, zend_object **error)
+{
+	zend_string *buffer = length > GASYNC_PIECE_SIZE ? zend_string_alloc(length, false) : gasync_buffer_take();
+	ssize_t count = recv(fd, ZSTR_VAL(buffer), length, MSG_DONTWAIT);
+	size_t received = (size_t) MAX(count, 0);
+
+	*error = count < 0 ? gasync_socket_error("read from") : NULL;
+	if (length > GASYNC_PIECE_SIZE) {
+		ZSTR_VAL(buffer)[received] = '\0';
+		buffer = zend_string_truncate(buffer, received, false);
+	} else {
+		buffer = gasync_buffer_result(buffer, received);
+	}
+	if (count < 0) {
+		zend_string_release(buffer);
+		return NULL;
+	}
+	return buffer;
+}
+
+size_t gasync_socket_send(int fd, const char *data, size_t length, zend_object **error)
+{
+	ssize_t count = send(fd, data, length, MSG_DONTWAIT | MSG_NOSIGNAL);
+
+	*error = count < 0 ? gasync_socket_error("write to") : NULL;
+	return (size_t) MAX(count, 0);
+}
+
+/* Whether PHP's stream layer would only pass the bytes on. Going around it saves a tenth of a small transfer. */
+static zend_always_inline bool gasync_transfer_is_bare(const gasync_stream *record)
+{
+	return record->socket && record->watcher.fd >= 0 && gasync_transfer_is_plain(record)
+		&& !gasync_stream_encrypted(record);
+}
+
 zend_string *gasync_transfer_read(gasync_stream *record, size_t length, zend_object **error)
 {
 	php_stream *stream = record->stream;
-	zend_string *buffer = GASYNC_G(io).spare ? GASYNC_G(io).spare : zend_string_alloc(GASYNC_PIECE_SIZE, false);
 	size_t buffered = gasync_stream_buffered(stream);
+
+	if (EXPECTED(!buffered && length >= stream->chunk_size && gasync_transfer_is_bare(record))) {
+		zend_string *data = gasync_socket_receive(record->watcher.fd, length, error);
+
+		record->read_ahead = false;
+		stream->position += data ? (zend_off_t) ZSTR_LEN(data) : 0;
+		stream->eof = *error || (data && !ZSTR_LEN(data));
+		return data;
+	}
+
+	zend_string *buffer = gasync_buffer_take();
 	bool descriptor = !stream->readfilters.head && (record->inner || php_stream_is(stream, PHP_STREAM_IS_STDIO));
 	/* PHP's buffer would cut a large read into 8 KiB pieces, and copy each. */
 	bool direct = descriptor && length >= stream->chunk_size;
 
-	GASYNC_G(io).spare = NULL;
 	length = MIN(length, GASYNC_PIECE_SIZE);
 	if (record->inner && buffered) {
 		length = MIN(length, buffered);
@@ -218,6 +268,14 @@ static ssize_t gasync_transfer_flush(gasync_stream *record)
 size_t gasync_transfer_write(gasync_stream *record, const char *data, size_t length, zend_object **error)
 {
 	php_stream *stream = record->stream;
+
+	if (EXPECTED(length && !record->unsent.s && gasync_transfer_is_bare(record))) {
+		size_t sent = gasync_socket_send(record->watcher.fd, data, length, error);
+
+		stream->position += (zend_off_t) sent;
+		return sent;
+	}
+
 	bool filtered = stream->writefilters.head != NULL;
 	gasync_transfer transfer = gasync_transfer_begin(record, 0);
 	ssize_t count = gasync_transfer_flush(record);

@@ -31,37 +31,6 @@ static void gasync_record_release(gasync_stream *record)
 	zend_list_delete(resource);
 }
 
-static zend_object *gasync_errno_exception(const char *action)
-{
-	if (errno == EAGAIN || errno == EINTR) {
-		return NULL;
-	}
-	return gasync_exception_new(spl_ce_RuntimeException, "Cannot %s the connection: %s", action, strerror(errno));
-}
-
-/* As gasync_transfer_read(). */
-static zend_string *gasync_fd_read(int fd, size_t size, zend_object **error)
-{
-	zend_string *buffer = zend_string_alloc(size, false);
-	ssize_t count = recv(fd, ZSTR_VAL(buffer), size, MSG_DONTWAIT);
-
-	if (count < 0) {
-		*error = gasync_errno_exception("read from");
-		zend_string_efree(buffer);
-		return NULL;
-	}
-	ZSTR_VAL(buffer)[count] = '\0';
-	return zend_string_truncate(buffer, (size_t) count, false);
-}
-
-static size_t gasync_fd_write(int fd, const char *data, size_t length, zend_object **error)
-{
-	ssize_t count = send(fd, data, length, MSG_DONTWAIT | MSG_NOSIGNAL);
-
-	*error = count < 0 ? gasync_errno_exception("write to") : NULL;
-	return (size_t) MAX(count, 0);
-}
-
 void gasync_connection_update(gasync_connection *connection)
 {
 	if (connection->closed) {
@@ -110,6 +79,7 @@ void gasync_connection_fail(gasync_connection *connection, zend_object *error)
 bool gasync_connection_read(gasync_connection *connection)
 {
 	gasync_stream *record = connection->record;
+	size_t size = connection->bulk ? connection->read_size : MIN(connection->read_size, GASYNC_PIECE_SIZE);
 	zend_object *error = NULL;
 	zend_string *data;
 
@@ -120,13 +90,14 @@ bool gasync_connection_read(gasync_connection *connection)
 	connection->pins++;
 	if (record) {
 		gasync_record_hold(record);
-		data = gasync_transfer_read(record, connection->read_size, &error);
+		data = gasync_transfer_read(record, size, &error);
 		gasync_record_release(record);
 	} else {
-		data = gasync_fd_read(connection->watcher.fd, connection->read_size, &error);
+		data = gasync_socket_receive(connection->watcher.fd, size, &error);
 	}
 
 	size_t length = data ? ZSTR_LEN(data) : 0;
+	connection->bulk = length >= GASYNC_PIECE_SIZE;
 	if (length && !connection->closed) {
 		gasync_inbox_add(&connection->inbox, data);
 		connection->ops->received(connection, length);
@@ -162,7 +133,7 @@ static bool gasync_connection_write(gasync_connection *connection, zend_object *
 		flushed = !record->unsent.s && record->inner;
 		gasync_record_release(record);
 	} else {
-		written = gasync_fd_write(connection->watcher.fd, ZSTR_VAL(data) + outbox->offset, length, error);
+		written = gasync_socket_send(connection->watcher.fd, ZSTR_VAL(data) + outbox->offset, length, error);
 	}
 	zend_string_release(data);
 
@@ -334,7 +305,7 @@ static void gasync_connection_init(gasync_connection *connection, const gasync_c
 	static const gasync_job_ops flush_ops = {.run = gasync_connection_flush_job, .internal = true};
 
 	connection->ops = ops;
-	connection->read_size = GASYNC_PIECE_SIZE;
+	connection->read_size = GASYNC_BULK_SIZE;
 	connection->flush.ops = &flush_ops;
 	gasync_list_init(&connection->flush.link);
 }

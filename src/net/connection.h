@@ -7,6 +7,9 @@
 #include "src/io/stream.h"
 #include "src/net/buffer.h"
 
+/* The most that one read takes while input keeps filling the buffer. */
+#define GASYNC_BULK_SIZE ((size_t) 256 * 1024)
+
 typedef struct gasync_connection gasync_connection;
 
 /* The connection stays valid during each call, even if the owner closes it there. */
@@ -45,6 +48,7 @@ struct gasync_connection {
 	bool connecting; /* Nothing is read or written yet. */
 	bool blocked; /* Output waits for room in the kernel. */
 	bool finishing; /* Nothing more will be sent. */
+	bool bulk; /* The last read was a full one. */
 	bool input_ended;
 	bool failed;
 	bool closed;

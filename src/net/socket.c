@@ -232,7 +232,7 @@ static void gasync_socket_attach(
 	gasync_connection_open_stream(&socket->connection, &ops[kind], stream);
 	/* The default stands for no bound but our own. */
 	if (read_size != GASYNC_DEFAULT_BUFFER_SIZE) {
-		socket->connection.read_size = (uint32_t) MIN((size_t) read_size, GASYNC_PIECE_SIZE);
+		socket->connection.read_size = (uint32_t) MIN((size_t) read_size, GASYNC_BULK_SIZE);
 	}
 	socket->manager = manager;
 	socket->kind = kind;

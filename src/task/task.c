@@ -139,7 +139,7 @@ gasync_task *gasync_task_spawn(zend_object *job, uint32_t argc, zval *argv, Hash
 		}
 	}
 	task->named = named ? zend_array_dup(named) : NULL;
-	task->locals = gasync_locals_share();
+	task->locals = tasks->local_ids ? gasync_locals_share() : NULL;
 	task->root.task = task;
 	task->scope = &task->root;
 	task->future.state = GASYNC_FUTURE_PENDING;
@@ -266,7 +266,7 @@ gasync_task *gasync_task_spawn_method(INTERNAL_FUNCTION_PARAMETERS)
 	HashTable *named;
 
 	ZEND_PARSE_PARAMETERS_START(1, -1)
-		GASYNC_PARAM_CALLABLE(job)
+		GASYNC_PARAM_CLOSURE_OR_CALLABLE(job)
 		Z_PARAM_VARIADIC_WITH_NAMED(argv, argc, named)
 	ZEND_PARSE_PARAMETERS_END_EX(return NULL);
 
