@@ -9,6 +9,9 @@
 /* The kernel has no event for an empty send queue, so look from time to time. */
 #define GASYNC_LINGER_INTERVAL (GASYNC_NS_PER_SECOND / 100)
 
+#define GASYNC_DISCARD_SIZE 65536
+#define GASYNC_DISCARD_READS 256
+
 typedef struct gasync_lingerer {
 	int fd;
 	int unsent;
@@ -49,12 +52,20 @@ int gasync_linger_prepare(int fd, bool *peer_talking)
 static bool gasync_lingerer_advance(gasync_lingerer *socket, uint64_t now)
 {
 	/* With MSG_TRUNC, TCP discards input without copying it. The peer may not read until it has written. */
-	ssize_t discarded = recv(socket->fd, NULL, INT_MAX, MSG_TRUNC | MSG_DONTWAIT);
+	char *unused = emalloc(GASYNC_DISCARD_SIZE);
+	ssize_t discarded;
+	int reads = 0;
 
-	if (discarded == 0 || (discarded < 0 && errno != EAGAIN)) {
+	do {
+		discarded = recv(socket->fd, unused, GASYNC_DISCARD_SIZE, MSG_TRUNC | MSG_DONTWAIT);
+		socket->peer_talking |= discarded > 0;
+	} while (discarded == GASYNC_DISCARD_SIZE && ++reads < GASYNC_DISCARD_READS);
+
+	bool ended = discarded == 0 || (discarded < 0 && errno != EAGAIN);
+	efree(unused);
+	if (ended) {
 		return false;
 	}
-	socket->peer_talking |= discarded > 0;
 
 	int unsent = gasync_linger_unsent(socket->fd, socket->peer_talking);
 	if (unsent != socket->unsent) {

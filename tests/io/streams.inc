@@ -136,20 +136,27 @@ function tcp_pair($context = null): array
     return [$client, stream_socket_accept($server)];
 }
 
-/** Two non-blocking ends of a TLS connection that PHP's openssl extension has set up. */
-function tls_pair(): array
+/** The path of a new certificate for localhost, with its key. */
+function tls_certificate(): string
 {
-    $config = tmpfile();
-    fwrite($config, "[req]\ndefault_bits = 2048\ndistinguished_name = name\n[name]\n");
-    $options = ['config' => stream_get_meta_data($config)['uri'], 'digest_alg' => 'sha256'];
-    $key = openssl_pkey_new($options + ['private_key_type' => OPENSSL_KEYTYPE_EC, 'curve_name' => 'prime256v1']);
+    static $files = [];
+
+    $files[] = $file = tmpfile();
+    $path = stream_get_meta_data($file)['uri'];
+    file_put_contents($path, "[req]\ndefault_bits = 2048\ndistinguished_name = name\n[name]\n");
+    $options = ['config' => $path, 'digest_alg' => 'sha256', 'curve_name' => 'prime256v1'];
+    $key = openssl_pkey_new($options + ['private_key_type' => OPENSSL_KEYTYPE_EC]);
     $request = openssl_csr_new(['commonName' => 'localhost'], $key, $options);
     openssl_x509_export(openssl_csr_sign($request, null, $key, 1, $options), $certificate);
     openssl_pkey_export($key, $keyText, null, $options);
+    file_put_contents($path, $certificate . $keyText);
+    return $path;
+}
 
-    $file = tmpfile();
-    fwrite($file, $certificate . $keyText);
-    $path = stream_get_meta_data($file)['uri'];
+/** Two non-blocking ends of a TLS connection that PHP's openssl extension has set up. */
+function tls_pair(): array
+{
+    $path = tls_certificate();
     $pair = tcp_pair(stream_context_create([
         'socket' => ['tcp_nodelay' => true],
         'ssl' => ['local_cert' => $path, 'cafile' => $path, 'peer_name' => 'localhost'],

@@ -98,18 +98,7 @@ function check(string $claim, bool $holds): void
 /** Returns a context for a TLS server, and makes the default context trust it as localhost. */
 function tls_server_context()
 {
-    static $file;
-
-    $file = tmpfile();
-    $path = stream_get_meta_data($file)['uri'];
-    file_put_contents($path, "[req]\ndefault_bits = 2048\ndistinguished_name = name\n[name]\n");
-    $options = ['config' => $path, 'digest_alg' => 'sha256', 'curve_name' => 'prime256v1'];
-    $key = openssl_pkey_new($options + ['private_key_type' => OPENSSL_KEYTYPE_EC]);
-    $request = openssl_csr_new(['commonName' => 'localhost'], $key, $options);
-    openssl_x509_export(openssl_csr_sign($request, null, $key, 1, $options), $certificate);
-    openssl_pkey_export($key, $keyText, null, $options);
-    file_put_contents($path, $certificate . $keyText);
-
+    $path = tls_certificate();
     stream_context_set_default(['ssl' => ['cafile' => $path]]);
     return stream_context_create(['ssl' => ['local_cert' => $path]]);
 }

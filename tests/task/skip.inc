@@ -34,7 +34,9 @@ function skip_without_zend_alloc(): void
 
 function skip_with_sanitizer(): void
 {
-    skip_if(preg_match('/libasan|vgpreload/', file_get_contents('/proc/self/maps')), 'needs a plain address space');
+    // Valgrind runs the test, but not this section.
+    $asan = str_contains(file_get_contents('/proc/self/maps'), 'libasan');
+    skip_if($asan || getenv('VALGRIND_OPTS'), 'needs a plain address space');
 }
 
 function skip_with_xdebug(): void
