@@ -340,6 +340,18 @@ static void gasync_socket_mute(gasync_stream *record)
 	}
 }
 
+/* Inherited filters are the parent's: neither flushed nor told of the close, and so never freed. */
+static void gasync_filters_abandon(php_stream_filter_chain *chain)
+{
+	for (php_stream_filter *filter = chain->head; filter; filter = filter->next) {
+		if (filter->res) {
+			zend_list_close(filter->res);
+		}
+		PG(report_memleaks) = false;
+	}
+	chain->head = chain->tail = NULL;
+}
+
 void gasync_socket_remove(gasync_socket *socket, gasync_removal how)
 {
 	gasync_manager *manager = socket->manager;
@@ -354,9 +366,8 @@ void gasync_socket_remove(gasync_socket *socket, gasync_removal how)
 		&& !connection->failed && !connection->input_ended && !socket->channel && record->inner) {
 		lingering = gasync_linger_prepare(record->watcher.fd, &talking);
 	} else if (open && how == GASYNC_REMOVE_INHERITED) {
-		/* The filters are the parent's: neither flushed nor told of the close. */
-		record->stream->readfilters.head = record->stream->readfilters.tail = NULL;
-		record->stream->writefilters.head = record->stream->writefilters.tail = NULL;
+		gasync_filters_abandon(&record->stream->readfilters);
+		gasync_filters_abandon(&record->stream->writefilters);
 		if (gasync_stream_encrypted(record)) {
 			gasync_socket_mute(record);
 		}

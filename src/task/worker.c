@@ -50,7 +50,7 @@ static uint32_t gasync_workers_unmerged_limit(void)
 	return (uint32_t) MAX(ZEND_STRTOL(text, NULL, 10) - GASYNC_SPARE_MAPPINGS, 2) / 2;
 }
 
-/* The bottom frames of a fiber never return, so ASan's marks on them would pass to the next stack at that address. */
+/* The bottom frames of a fiber never return, so ASan's marks on them would pass to whatever is mapped there next. */
 static void gasync_stack_unpoison(const zend_fiber_context *context)
 {
 #ifdef __SANITIZE_ADDRESS__
@@ -131,6 +131,7 @@ void gasync_worker_free(gasync_worker *worker)
 	zend_fiber_context context = worker->context;
 
 	gasync_worker_forget(worker);
+	gasync_stack_unpoison(&context);
 	zend_fiber_destroy_context(&context);
 }
 
