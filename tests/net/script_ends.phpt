@@ -2,6 +2,11 @@
 GSocketManager: the script can end, exit or fail with sockets in every state
 --EXTENSIONS--
 gasync
+--SKIPIF--
+<?php
+require __DIR__ . '/../task/skip.inc';
+skip_without_child_php();
+?>
 --FILE--
 <?php
 use GaragLib\GAsync\GAsync;
