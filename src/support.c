@@ -25,18 +25,23 @@ zend_object *gasync_closure_wrap(gasync_callable *callable)
 	return Z_TYPE(closure) == IS_OBJECT ? Z_OBJ(closure) : NULL;
 }
 
+zend_array *gasync_arguments_append(zend_array *arguments, zval *positional, uint32_t count, HashTable *named)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		Z_TRY_ADDREF(positional[i]);
+		zend_hash_next_index_insert_new(arguments, &positional[i]);
+	}
+	if (named) {
+		zend_hash_copy(arguments, named, zval_add_ref);
+	}
+	return arguments;
+}
+
 void gasync_call_with_references(zend_fcall_info *call, zend_fcall_info_cache *target)
 {
-	zend_array *arguments = zend_new_array(call->param_count);
+	zend_array *arguments = gasync_arguments_pack(call->params, call->param_count, call->named_params);
 	zval *argument;
 
-	for (uint32_t i = 0; i < call->param_count; i++) {
-		Z_TRY_ADDREF(call->params[i]);
-		zend_hash_next_index_insert_new(arguments, &call->params[i]);
-	}
-	if (call->named_params) {
-		zend_hash_copy(arguments, call->named_params, zval_add_ref);
-	}
 	ZEND_HASH_FOREACH_VAL (arguments, argument) {
 		ZVAL_MAKE_REF(argument);
 	}

@@ -54,6 +54,14 @@ static inline zend_object *gasync_closure(gasync_callable *callable)
 	return gasync_closure_wrap(callable);
 }
 
+/* A variadic parameter as PHP code would get it: one array, with the named arguments last. */
+zend_array *gasync_arguments_append(zend_array *arguments, zval *positional, uint32_t count, HashTable *named);
+
+static inline zend_array *gasync_arguments_pack(zval *positional, uint32_t count, HashTable *named)
+{
+	return gasync_arguments_append(zend_new_array(count), positional, count, named);
+}
+
 /* Passes copies by reference, as PHP code that calls with its own variables would, and so raises no warning. */
 void gasync_call_with_references(zend_fcall_info *call, zend_fcall_info_cache *target);
 

@@ -37,12 +37,4 @@ void gasync_gworker_main(void *context);
 /* Aborts every manager that has work, or in a forked child forgets it. */
 void gasync_fork_managers_reset(void);
 
-/* A variadic parameter as PHP code would get it: one array, with the named arguments last. */
-zend_array *gasync_arguments_append(zend_array *arguments, zval *positional, uint32_t count, HashTable *named);
-
-static inline zend_array *gasync_arguments_pack(zval *positional, uint32_t count, HashTable *named)
-{
-	return gasync_arguments_append(zend_new_array(count), positional, count, named);
-}
-
 #endif

@@ -16,18 +16,6 @@ void gasync_gworker_minit(void)
 	gasync_ce_factory = register_class_GaragLib_GForkManager_GFactoryWorker();
 }
 
-zend_array *gasync_arguments_append(zend_array *arguments, zval *positional, uint32_t count, HashTable *named)
-{
-	for (uint32_t i = 0; i < count; i++) {
-		Z_TRY_ADDREF(positional[i]);
-		zend_hash_next_index_insert_new(arguments, &positional[i]);
-	}
-	if (named) {
-		zend_hash_copy(arguments, named, zval_add_ref);
-	}
-	return arguments;
-}
-
 zend_class_entry *gasync_gworker_class(zend_string *name)
 {
 	zend_class_entry *ce = zend_lookup_class(name);
